@@ -1,12 +1,13 @@
 """Reading users' files, and writing files and folders that appear whole or not at all."""
 
+import codecs
 import gzip
 import io
 import os
 import shutil
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
@@ -19,17 +20,34 @@ StrPath = str | os.PathLike[str]
 def read_lines(path: StrPath | None, *, longest: int = -1) -> Iterator[str]:
     """The lines of a UTF-8 file, with their endings. `.gz` is unpacked; None is standard input.
 
-    A line over `longest` characters comes in pieces, so that it is never held whole.
+    A line over `longest` characters comes in pieces.
     """
+    lines_read = 0
+    with (
+        _explaining_read_errors(path, lambda: lines_read),
+        io.TextIOWrapper(_open_binary(path), encoding="utf-8-sig", newline="") as file,
+    ):
+        while line := file.readline(longest):
+            yield line
+            lines_read += line.endswith(("\n", "\r"))
+
+
+def read_chunks(path: StrPath | None) -> Iterator[str]:
+    """The same text in chunks, each as soon as it has arrived, so that no line is held whole."""
+    lines_read = 0
+    with _explaining_read_errors(path, lambda: lines_read), _open_binary(path) as raw:
+        for chunk in codecs.iterdecode(iter(lambda: raw.read1(1 << 16), b""), "utf-8-sig"):
+            yield chunk
+            lines_read += chunk.count("\n")
+
+
+@contextmanager
+def _explaining_read_errors(path: StrPath | None, lines_read: Callable[[], int]) -> Iterator[None]:
     name = "standard input" if path is None else path
-    number = 1
     try:
-        with _open_text(path) as file:
-            while line := file.readline(longest):
-                yield line
-                number += line.endswith("\n")
+        yield
     except UnicodeDecodeError as error:
-        number += error.object.count(b"\n", 0, error.start)
+        number = lines_read() + 1 + error.object.count(b"\n", 0, error.start)
         raise SaywhatError(f"{name}, line {number}: not UTF-8; save it as UTF-8") from error
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise SaywhatError(f"{name}: damaged gzip file ({error})") from error
@@ -37,12 +55,10 @@ def read_lines(path: StrPath | None, *, longest: int = -1) -> Iterator[str]:
         raise SaywhatError(f"cannot read {name}: {error.strerror}") from error
 
 
-def _open_text(path: StrPath | None) -> TextIO:
+def _open_binary(path: StrPath | None) -> io.BufferedReader | gzip.GzipFile:
     if path is None:
-        return open(sys.stdin.fileno(), encoding="utf-8-sig", newline="", closefd=False)
-    if _is_gzip(path):
-        return gzip.open(path, "rt", encoding="utf-8-sig", newline="")
-    return Path(path).open(encoding="utf-8-sig", newline="")
+        return open(sys.stdin.fileno(), "rb", closefd=False)
+    return gzip.open(path) if _is_gzip(path) else Path(path).open("rb")
 
 
 def _is_gzip(path: StrPath) -> bool:

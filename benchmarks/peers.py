@@ -1,0 +1,22 @@
+"""The normalizers that are compared, each behind one call. Imports nothing until it is asked."""
+
+import tempfile
+from pathlib import Path
+
+NAMES = ("saywhat", "wetext", "nemo")
+
+
+def load(name):
+    """A function from one text to its spoken form."""
+    if name == "saywhat":
+        from saywhat import Normalizer
+
+        return Normalizer()
+    if name == "wetext":
+        from wetext import Normalizer
+
+        return Normalizer(lang="en", operator="tn").normalize
+    from nemo_text_processing.text_normalization.normalize import Normalizer
+
+    cache = Path(tempfile.gettempdir(), "nemo-grammars")
+    return Normalizer(input_case="cased", lang="en", cache_dir=str(cache)).normalize

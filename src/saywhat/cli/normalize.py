@@ -1,0 +1,147 @@
+"""`saywhat normalize`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Option
+
+from saywhat._errors import SaywhatError
+from saywhat._files import read_chunks, read_lines, writing
+from saywhat._progress import progress
+from saywhat.cli import options
+
+if TYPE_CHECKING:
+    from saywhat.normalization.bulk.lines import Mapper
+    from saywhat.normalization.bulk.views import Renderer
+
+Inputs = Annotated[
+    list[Path] | None,
+    Option("--input", "-i", help="Read this file. For several, or a folder, -o is a folder."),
+]
+Handling = Literal["drop", "name"]
+
+
+def normalize(
+    text: options.Text = None,
+    inputs: Inputs = None,
+    output: options.Output = None,
+    style: Annotated[str, Option(help="speech, kaggle or google.")] = "speech",
+    locale: Annotated[str, Option(help="en-US or en-GB.")] = "en-US",
+    lexicon: Annotated[Path | None, Option(help="Your own readings: written, spoken.")] = None,
+    markdown: Annotated[bool, Option(help="Read Markdown and LaTeX, and drop emoji.")] = True,
+    emoji: Annotated[Handling, Option(help="What to do with emoji.")] = "drop",
+    code_blocks: Annotated[Handling, Option(help="What to do with code blocks.")] = "drop",
+    skip: Annotated[list[str] | None, Option(help="Kinds to leave as written: money,date.")] = None,
+    model: options.Model = None,
+    as_json: options.Json = False,
+    explain: Annotated[bool, Option("--explain", help="List each thing rewritten.")] = False,
+    document: options.Document = False,
+    stream: Annotated[bool, Option("--stream", help="Write words as soon as they settle.")] = False,
+    field: Annotated[str | None, Option(help="Normalize this field of JSON Lines.")] = None,
+    column: Annotated[
+        str | None, Option(help="Normalize this column of a table: a name, or a number from 1.")
+    ] = None,
+    jobs: Annotated[int, Option(min=1, max=61, help="Work in this many processes.")] = 1,
+    cluster: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Work on this Dask scheduler's workers.")
+    ] = None,
+) -> None:
+    """Turn written English into spoken English."""
+    from saywhat.normalization import Normalizer
+    from saywhat.normalization.bulk import lines, manifests
+    from saywhat.normalization.bulk.views import Renderer, View
+
+    _at_most_one({"TEXT": text is not None, "-i": inputs})
+    _at_most_one({"--stream": stream, "--field": field, "--column": column, "--json": as_json})
+    _at_most_one({"--stream": stream, "--field": field, "--column": column, "--explain": explain})
+    _at_most_one(
+        {"--document or --stream": document or stream, "--field or --column": field or column}
+    )
+    _at_most_one(
+        {"--document or --stream": document or stream, "--jobs": jobs > 1, "--cluster": cluster}
+    )
+    normalizer = Normalizer(
+        style=style,
+        locale=locale,
+        lexicon=lexicon,
+        markdown=markdown,
+        emoji=emoji,
+        code_blocks=code_blocks,
+        skip=skip or (),
+        model=model,
+    )
+    renderer = Renderer(
+        normalizer, View.JSON if as_json else View.EXPLAINED if explain else View.SPOKEN
+    )
+
+    def convert(source: Path | None, mapper: "Mapper") -> Iterator[str]:
+        if field or column:
+            read = manifests.json_records if field else manifests.table_records
+            rows = read_lines(source) if text is None else text.splitlines(keepends=True)
+            records = read(rows, field or column or "", str(source or "the input"))
+            return manifests.normalize_records(records, mapper)
+        chunks = read_chunks(source) if text is None else [text or "\n"]
+        if document or stream:
+            return lines.normalize_document(chunks, renderer)
+        return lines.normalize_lines(chunks, renderer, mapper)
+
+    pairs = _pair_files(inputs or [], output)
+    with _mapper(renderer, jobs, cluster, output) as mapper:
+        for source, target in pairs:
+            _write(convert(source, mapper), target)
+
+
+def _at_most_one(given: dict[str, object]) -> None:
+    if len(names := [name for name, value in given.items() if value]) > 1:
+        raise SaywhatError(f"{names[0]} cannot be used with {names[1]}")
+
+
+def _pair_files(inputs: list[Path], output: Path | None) -> list[tuple[Path | None, Path | None]]:
+    if len(inputs) < 2 and not any(path.is_dir() for path in inputs):
+        if inputs and output and output.is_dir():
+            output /= inputs[0].name
+        return [(inputs[0] if inputs else None, output)]
+    files = [file for path in inputs for file in (_files_in(path) if path.is_dir() else [path])]
+    if not files:
+        raise SaywhatError(f"{inputs[0]} holds no files")
+    if output is None:
+        return [(file, None) for file in files]
+    if len({file.name for file in files}) < len(files):
+        raise SaywhatError(f"two inputs have the same name, and {output} can hold only one")
+    output.mkdir(parents=True, exist_ok=True)
+    return [(file, output / file.name) for file in files]
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if path.is_file() and path.name[0] != ".")
+
+
+def _mapper(
+    renderer: "Renderer", jobs: int, address: str | None, output: Path | None
+) -> AbstractContextManager["Mapper"]:
+    if address:
+        if output is None:
+            raise SaywhatError("--cluster needs -o, beside which it keeps the finished shards")
+        from saywhat.normalization.bulk import cluster
+
+        store = (output if output.is_dir() else output.parent) / ".saywhat-shards"
+        return cluster.mapper(renderer, address, store)
+    if jobs > 1:
+        from saywhat.normalization.bulk import processes
+
+        return processes.mapper(renderer, jobs)
+    return nullcontext(partial(map, renderer))
+
+
+def _write(pieces: Iterator[str], target: Path | None) -> None:
+    shows_bar = target is not None or not sys.stdout.isatty()
+    bar = progress("Lines") if shows_bar else nullcontext(lambda steps: None)
+    with writing(target) as file, bar as advance:
+        for piece in pieces:
+            file.write(piece)
+            file.flush()
+            advance(piece.count("\n"))

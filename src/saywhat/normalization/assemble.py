@@ -1,0 +1,137 @@
+"""From the input and its edits to the spoken text."""
+
+from collections.abc import Iterable
+from html import escape
+
+import regex
+
+from saywhat.normalization import wordlists
+from saywhat.normalization.kinds import Kind
+from saywhat.normalization.markup.claims import MOST_SPACES
+from saywhat.normalization.readers import abbreviation
+from saywhat.normalization.segment import Candidate
+from saywhat.normalization.styles import Style
+from saywhat.normalization.tokens import Edit, Span, Token
+
+_GRAMMAR = wordlists.groups("grammar.tsv")
+_LINE_ENDS = regex.compile(r"""["”')\]]*\s*$""")
+_CAPITAL_NEXT = regex.compile(r"""["”')\]]*\s+["“(]?(\p{Lu}[\p{L}']*+)(?!(?<!\p{L}\p{L})\.)""")
+_SPACES = regex.compile(r"[^\S\r\n]+|[\r\n]+|\S+")
+
+
+def edit_for(candidate: Candidate, kind: Kind, confidence: float, style: Style) -> Edit | None:
+    """None where the token is said as it is written."""
+    start, end, token, readings = candidate
+    spoken = readings[kind]
+    if spoken == token.text:
+        return Edit(start, end, None, kind) if style.corpus else None
+    if len(token.text) > 1 and token.text[-1] == "." and _ends_sentence(token, kind):
+        if style.corpus:
+            return Edit(start, end, f"{spoken} {style.silence or '.'}", kind, confidence)
+        return Edit(start, end - 1, spoken, kind, confidence)
+    if token.before[-1:] == "," and token.before[-2:-1].isdecimal():
+        spoken = f" {spoken}"
+    following = token.after[:1]
+    if not style.corpus and (following.isalnum() or (following and following in "($£€¥−")):
+        spoken += " "
+    return Edit(start, end, spoken, kind, confidence)
+
+
+def _ends_sentence(token: Token, kind: Kind) -> bool:
+    """Whether the period of an abbreviation is also its sentence's."""
+    if _LINE_ENDS.match(token.after):
+        return True
+    following = _CAPITAL_NEXT.match(token.after)
+    if following is None:
+        return False
+    word = following[1].lower()
+    if kind is Kind.ABBREVIATION and abbreviation.has_condition(token, "leads"):
+        return False
+    if word in _GRAMMAR["function"]:
+        return True
+    # `Dr. Patel` and `U.S. Army` go on, and so do `5 p.m. Friday` and `Apple Inc. CEO`.
+    leads = kind is Kind.LETTERS or (
+        kind is Kind.ABBREVIATION and token.text[:2].lower() in ("dr", "st")
+    )
+    return not leads and word not in _GRAMMAR["continues"] and not following[1].isupper()
+
+
+class Assembler:
+    """Takes the input in pieces, and gives the output as far as the edits are known."""
+
+    def __init__(self, style: Style) -> None:
+        self._style = style
+        self._text = ""
+        self._position = 0
+        self._edits: list[Edit] = []
+        self._last = ""
+        self._owes_space = self._in_line = False
+
+    def add(self, text: str, edits: Iterable[Edit]) -> None:
+        self._text += text
+        self._edits += edits
+
+    def take(self, settled: int, *, final: bool, as_xml: bool, spans: list[Span] | None) -> str:
+        """The output up to `settled`. Each rewriting is added to `spans`."""
+        text, offset = self._text, self._position
+        position, pieces = 0, []
+        self._edits.sort(key=lambda edit: edit.start)
+        later = []
+        for edit in self._edits:
+            start, end = edit.start - offset, edit.end - offset
+            if edit.start >= settled:
+                later.append(edit)
+            elif end > position:  # A token may have taken in a marker of Markdown.
+                start = max(start, position)
+                pieces.append(self._note(text[position:start]))
+                spoken = self._say(edit, text[start:end], as_xml)
+                if spans is not None and spoken != text[start:end]:
+                    spans.append(
+                        Span(
+                            offset + start,
+                            edit.end,
+                            text[start:end],
+                            spoken,
+                            str(edit.kind),
+                            edit.confidence,
+                        )
+                    )
+                pieces.append(
+                    f" {spoken} " if self._style.corpus and edit.kind != Kind.MARKDOWN else spoken
+                )
+                position = end
+        rest = text[position : max(position, settled - offset)]
+        if not final:
+            rest = rest[:-MOST_SPACES] + rest[-MOST_SPACES:].rstrip(" ")
+        pieces.append(self._note(rest))
+        position += len(rest)
+        self._text, self._position, self._edits = text[position:], offset + position, later
+        return self._squeeze(pieces) if self._style.corpus else "".join(pieces)
+
+    def _say(self, edit: Edit, written: str, as_xml: bool) -> str:
+        if edit.spoken is None:
+            return self._note(written)
+        spoken = escape(edit.spoken, quote=False) if as_xml else edit.spoken
+        is_glued = self._last.isalnum() or self._last in (")", "]", "%")
+        return self._note(
+            f" {spoken}" if is_glued and spoken[:1].isalnum() and not self._style.corpus else spoken
+        )
+
+    def _note(self, output: str) -> str:
+        self._last = output[-1:] or self._last
+        return output
+
+    def _squeeze(self, pieces: list[str]) -> str:
+        """The corpus's words stand one space apart, with none at either end of a line."""
+        output = []
+        for piece in _SPACES.findall("".join(pieces)):
+            if piece[0] in "\r\n":
+                self._owes_space, self._in_line = False, False
+            elif piece.isspace():
+                self._owes_space = self._in_line
+                continue
+            else:
+                piece = " " * self._owes_space + piece
+                self._owes_space, self._in_line = False, True
+            output.append(piece)
+        return "".join(output)

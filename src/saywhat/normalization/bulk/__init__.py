@@ -1,0 +1,1 @@
+"""Normalizing files: by line or by field, in one process, in several, or on a cluster."""

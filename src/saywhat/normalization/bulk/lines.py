@@ -1,0 +1,67 @@
+"""Plain text, one output line for each input line, in flat memory however long a line is."""
+
+import io
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+
+from saywhat.normalization.bulk.views import Renderer, View
+
+Mapper = Callable[[Iterable[list[str]]], Iterator[list[str]]]
+"""Renders batches of texts, in order: here, in other processes, or on a cluster."""
+
+_LONG_LINE = 1 << 16
+
+
+def normalize_lines(chunks: Iterable[str], renderer: Renderer, mapper: Mapper) -> Iterator[str]:
+    """A batch is the lines that have arrived, so a slow writer gets each answer at once."""
+    longest = _LONG_LINE if renderer.view is View.SPOKEN else None
+    for is_long, pieces in groupby(_cut(chunks, longest), key=lambda piece: isinstance(piece, str)):
+        if is_long:
+            yield from _stream_long_lines(map("".join, pieces), renderer)
+        else:
+            yield from ("\n".join(batch) + "\n" for batch in mapper(map(list, pieces)))
+
+
+def _cut(chunks: Iterable[str], longest: int | None) -> Iterator[list[str] | str]:
+    """Lists of whole lines, and for a line over `longest`, its pieces up to its newline."""
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    started: list[str] = []
+    is_long = False
+    for chunk in chunks:
+        text = newlines.decode(chunk)
+        if is_long:
+            piece, newline, text = text.partition("\n")
+            is_long = not newline
+            yield piece + newline
+        *lines, rest = text.split("\n")
+        if lines:
+            yield ["".join([*started, lines[0]]), *lines[1:]]
+            started = []
+        started.append(rest)
+        if longest and not is_long and sum(map(len, started)) > longest:
+            yield "".join(started)
+            started, is_long = [], True
+    if is_long:
+        yield "\n"
+    elif newlines.decode("", final=True) or any(started):
+        yield ["".join(started)]
+
+
+def _stream_long_lines(pieces: Iterable[str], renderer: Renderer) -> Iterator[str]:
+    streamer = renderer.normalizer.streamer()
+    for piece in pieces:
+        yield streamer.feed(piece.removesuffix("\n"))
+        if piece.endswith("\n"):
+            yield streamer.flush() + "\n"
+
+
+def normalize_document(chunks: Iterable[str], renderer: Renderer) -> Iterator[str]:
+    """The input as one text, for Markdown and SSML."""
+    if renderer.view is not View.SPOKEN:
+        yield renderer(["".join(chunks)])[0] + "\n"
+        return
+    spoken = "\n"
+    for spoken in renderer.normalizer.stream(chunks):
+        yield spoken
+    if not spoken.endswith("\n"):
+        yield "\n"

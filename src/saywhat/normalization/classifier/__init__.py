@@ -1,0 +1,1 @@
+"""Which kind a token is: its features, the XGBoost cascade, and their training."""

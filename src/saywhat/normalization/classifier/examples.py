@@ -1,0 +1,154 @@
+"""Training examples, from corpus sentences and from the sentences written for speech."""
+
+import random
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from saywhat.normalization import corpus, readers, wordlists
+from saywhat.normalization.classifier.features import word_key
+from saywhat.normalization.classifier.model import is_four_digits, plain_kind
+from saywhat.normalization.corpus import Row, Sentence
+from saywhat.normalization.kinds import Kind
+from saywhat.normalization.styles import Style
+from saywhat.normalization.tokens import Token
+from saywhat.normalization.typed import as_typed
+
+_MARK = re.compile(r"\{([^{}|]+)\|([A-Z]+)\}")
+_WORD = re.compile(r"[^\W\d]+(?:'[^\W\d]+)?")
+_SPELLED = (Kind.LETTERS, Kind.VERBATIM)
+_VARIANTS = 2
+_SPEECH_WEIGHT = 1.0
+
+
+class Source(NamedTuple):
+    sentences: Iterable[Sentence]
+    style: Style
+    weight: float = 1.0
+
+
+class Example(NamedTuple):
+    token: Token
+    kind: Kind
+    corpus: bool
+    weight: float
+    seen: str | None = None
+
+
+class WordTables:
+    """How training saw each word. Numbers are never looked up: their readers generalize."""
+
+    def __init__(self) -> None:
+        self._spellings: defaultdict[str, Counter[bool]] = defaultdict(Counter)
+        self._readings: defaultdict[tuple[Kind, str], Counter[str | None]] = defaultdict(Counter)
+        self._plain: Counter[str] = Counter()
+
+    def count(self, sentence: Sentence, style: Style) -> None:
+        for place, row in enumerate(sentence):
+            if row.label is Kind.PLAIN and row.spoken == row.written and plain_kind(row.written):
+                self._plain[row.written] += 1
+            elif row.label in (Kind.PLAIN, *_SPELLED) and _WORD.fullmatch(row.written.rstrip("-.")):
+                self._spellings[word_key(row.written)][row.label in _SPELLED] += 1
+                token = corpus.token_at(sentence, place)
+                kind = kind_of(row, token, style)
+                is_regular = readers.read(kind, token, style) == row.spoken
+                self._readings[kind, row.written.removesuffix(".")][
+                    None if is_regular else row.spoken
+                ] += 1
+
+    def close(self, styles: list[Style]) -> None:
+        """Adds the dictionary words, of which only the exceptions need an entry."""
+        for word, count in self._plain.items():
+            if word_key(word) in self._spellings:
+                self._spellings[word_key(word)][False] += count
+            is_respelled = readers.read(Kind.PLAIN, Token(word), styles[0]) != word
+            if is_respelled or (Kind.PLAIN, word) in self._readings:
+                self._readings[Kind.PLAIN, word][word if is_respelled else None] += count
+        for key, counts in list(self._spellings.items()):
+            if plain_kind(key) and counts[True] * 20 <= counts[False]:
+                del self._spellings[key]
+
+    def seen(self, text: str, without: Kind | None = None) -> str | None:
+        """A training token leaves itself out, so that it looks as a new token will."""
+        counts = self._spellings.get(word_key(text))
+        if counts is None:
+            return None
+        spelled = counts[True] - (without in _SPELLED)
+        said = counts[False] - (without is not None and corpus.class_of(without) is Kind.PLAIN)
+        if spelled > 0 and said > 0:
+            return (
+                "both"
+                if max(spelled, said) < 4 * min(spelled, said)
+                else "mostly " + ("spelled" if spelled > said else "said")
+            )
+        return "spelled" if spelled > 0 else "said" if said > 0 else None
+
+    def all_seen(self) -> dict[str, str]:
+        return {word: seen for word in self._spellings if (seen := self.seen(word))}
+
+    def learned(self) -> dict[str, dict[str, str]]:
+        learned: dict[str, dict[str, str]] = {}
+        for (kind, word), counts in self._readings.items():
+            if (spoken := counts.most_common(1)[0][0]) not in (None, "sil"):
+                learned.setdefault(kind, {})[word] = spoken
+        return learned
+
+
+def kind_of(row: Row, token: Token, style: Style) -> Kind:
+    """The corpus calls PLAIN what we tell apart: its reading shows which it is."""
+    label = row.label or Kind.PLAIN
+    if label is not Kind.PLAIN or row.spoken == row.written:
+        return label
+    for kind in corpus.kinds_of(label):
+        if (readers.read(kind, token, style) or "").replace(" ", "") == row.spoken.replace(" ", ""):
+            return kind
+    return label
+
+
+def from_corpus(source: Source, tables: WordTables) -> Iterator[Example]:
+    for sentence in source.sentences:
+        for place, row in enumerate(sentence):
+            gated = plain_kind(row.written)
+            if gated is Kind.PUNCT or (gated and not tables.seen(row.written)):
+                continue
+            token = corpus.token_at(sentence, place)
+            kind = kind_of(row, token, source.style)
+            example = Example(token, kind, True, source.weight, tables.seen(row.written, kind))
+            yield example
+            if (typed := as_typed(row)) != row.written.strip():
+                yield example._replace(token=token._replace(text=typed))
+
+
+def from_speech(tables: WordTables, seed: int) -> Iterator[Example]:
+    """Each marked token, and copies with other digits, so that context counts and value does not."""
+    chance = random.Random(seed)
+    for name in sorted(path.name for path in (wordlists.DATA / "sentences").iterdir()):
+        for line in wordlists.lines(f"sentences/{name}"):
+            for mark in _MARK.finditer(line):
+                before, after = (
+                    _MARK.sub(r"\1", side) for side in (line[: mark.start()], line[mark.end() :])
+                )
+                text, kind = mark[1], Kind(mark[2])
+                texts = [text]
+                if text.isdecimal() and kind is not Kind.TIME:
+                    texts += [_vary(text, kind, chance) for _ in range(_VARIANTS)]
+                for one in texts:
+                    weight = _SPEECH_WEIGHT * (1 if len(texts) > 1 else 2)
+                    example = Example(
+                        Token(one, before, after), kind, False, weight, tables.seen(one)
+                    )
+                    yield example
+                    # The conventions agree on years, and the corpus has few counts that look like one.
+                    if one is text and is_four_digits(text) and kind in (Kind.DATE, Kind.CARDINAL):
+                        yield example._replace(corpus=True)
+
+
+def _vary(digits: str, kind: Kind, chance: random.Random) -> str:
+    if kind is Kind.DATE or len(digits) < 3:
+        return digits[:-1] + str(chance.randrange(10))
+    if kind is Kind.CARDINAL and digits.endswith("00"):
+        return str(chance.randrange(1, 10)) + digits[1:]
+    if len(digits) == 4 and chance.random() < 0.4:
+        return str(chance.randrange(1000, 2100))
+    return str(chance.randrange(10 ** (len(digits) - 1), 10 ** len(digits)))

@@ -1,0 +1,133 @@
+"""Fitting the cascade."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from saywhat._errors import SaywhatError
+from saywhat._progress import progress, track
+from saywhat.normalization.classifier import examples, features, trees
+from saywhat.normalization.classifier.examples import Example, Source, WordTables
+from saywhat.normalization.classifier.model import Model, is_four_digits, is_range_mark
+from saywhat.normalization.kinds import Kind
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_matrix
+
+ROUNDS = 70
+MOST_EXAMPLES = 60_000
+"""Of one kind. More are sampled down and weighted up, which bounds time and memory."""
+
+_RAREST_FEATURE = 3
+_PARAMETERS = {
+    "tree_method": "hist",
+    "max_depth": 7,
+    "eta": 0.25,
+    "min_child_weight": 0.1,
+    "gamma": 0.05,
+    "colsample_bynode": 0.5,
+    "max_delta_step": 3,
+}
+_SPECIALIST = {"objective": "binary:logistic", "eta": 0.12, "max_depth": 6}
+
+
+def fit(
+    sources: Sequence[Source], *, feature_set: str = "rich", rounds: int = ROUNDS, seed: int = 0
+) -> Model:
+    if feature_set not in features.FEATURE_SETS:
+        choices = ", ".join(features.FEATURE_SETS)
+        raise SaywhatError(f"unknown features {feature_set!r}: choose from {choices}")
+    if rounds < 1:
+        raise SaywhatError(f"rounds must be at least 1, not {rounds}")
+    tables = WordTables()
+    for source in sources:
+        for sentence in track(source.sentences, "Counting words"):
+            tables.count(sentence, source.style)
+    tables.close([source.style for source in sources])
+
+    is_rich = feature_set == "rich"
+    found = chain.from_iterable(examples.from_corpus(source, tables) for source in sources)
+    chosen = _sample(track(found, "Reading tokens"), seed)
+    if is_rich:
+        chosen += examples.from_speech(tables, seed)
+    kinds = sorted({example.kind for example in chosen} | {Kind.PLAIN, Kind.PUNCT, Kind.CARDINAL})
+    names, matrix = _tabulate(chosen, feature_set)
+
+    def fit_stage(
+        places: list[int], labels: list[int], rounds: int, **parameters: object
+    ) -> trees.Trees:
+        weights = [chosen[place].weight for place in places]
+        parameters = _PARAMETERS | parameters | {"seed": seed}
+        with progress("Growing trees", rounds) as advance:
+            return trees.fit(matrix[places], labels, weights, parameters, rounds, advance)
+
+    def fit_specialist(places: list[int], kind: Kind) -> trees.Trees | None:
+        labels = [int(chosen[place].kind is kind) for place in places]
+        return (
+            fit_stage(places, labels, 2 * rounds, **_SPECIALIST) if len(set(labels)) == 2 else None
+        )
+
+    labels = [kinds.index(example.kind) for example in chosen]
+    kind_trees = fit_stage(
+        list(range(len(chosen))), labels, rounds, objective="multi:softprob", num_class=len(kinds)
+    )
+    years = [
+        place
+        for place, (token, kind, *_) in enumerate(chosen)
+        if is_four_digits(token.text) and kind in (Kind.DATE, Kind.CARDINAL)
+    ]
+    marks = [
+        place
+        for place, (token, kind, *_) in enumerate(chosen)
+        if is_range_mark(token.text) and kind is not Kind.MATH
+    ]
+    stages = (kind_trees, fit_specialist(years, Kind.DATE), fit_specialist(marks, Kind.RANGE))
+    used = set().union(*(stage.used_columns() for stage in stages if stage))
+    columns = {name: column for column, name in enumerate(names) if column in used}
+    return Model(feature_set, columns, kinds, *stages, tables.all_seen(), tables.learned())
+
+
+def _sample(found: Iterable[Example], seed: int) -> list[Example]:
+    chance = random.Random(seed)
+    counts: Counter[Kind] = Counter()
+    kept: defaultdict[Kind, list[Example]] = defaultdict(list)
+    for example in found:
+        reservoir = kept[example.kind]
+        counts[example.kind] += 1
+        if len(reservoir) < MOST_EXAMPLES:
+            reservoir.append(example)
+        elif (place := chance.randrange(counts[example.kind])) < MOST_EXAMPLES:
+            reservoir[place] = example
+    return [
+        example._replace(weight=example.weight * counts[kind] / len(reservoir))
+        for kind, reservoir in kept.items()
+        for example in reservoir
+    ]
+
+
+def _tabulate(chosen: list[Example], feature_set: str) -> tuple[list[str], "csr_matrix"]:
+    """The names of the features that are not too rare, and the examples' values of them."""
+    columns: dict[str, int] = {}
+
+    @lru_cache(maxsize=1 << 18)
+    def encode(aspect: str, text: str) -> dict[int, float]:
+        described = sorted(features.describe(aspect, text).items())
+        return {columns.setdefault(name, len(columns)): value for name, value in described}
+
+    matrix = trees.Matrix()
+    for token, _, is_corpus, _, seen in track(chosen, "Describing tokens", len(chosen)):
+        row: dict[int, float] = {}
+        for part in features.FEATURE_SETS[feature_set](token, is_corpus, seen):
+            row |= encode(*part)
+        matrix.append(row)
+    counts = Counter(matrix.columns)
+    rarest = max(_RAREST_FEATURE, len(chosen) // 20_000)
+    common = {
+        name: column for name, column in columns.items() if counts[column] >= rarest
+    } or columns
+    if not common:
+        raise SaywhatError("the training files hold only plain words and punctuation")
+    return list(common), matrix.to_scipy(len(columns))[:, list(common.values())]

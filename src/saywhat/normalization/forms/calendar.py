@@ -1,0 +1,131 @@
+"""Dates, clock times and durations."""
+
+from saywhat.normalization.forms.form import END, NTH, START, Form
+from saywhat.normalization.kinds import Kind
+from saywhat.normalization.readers.date import ERA
+
+# These also match `Marathon` and `Sunset`, which the reader then refuses.
+MONTH = r"(?i:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+)"
+WEEKDAY = r"(?i:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}+)"
+MERIDIEM = r" ?(?i:[ap]\.m\.?|[ap]m)(?!\p{L})"
+
+_DAYS = rf"\d\d?{NTH}?(?:(?:[-–]| [-–] )\d\d?{NTH}?(?! ?[ap]\.?m\b))?"
+_YEAR = r"(?:[12]\d{3}|'\d\d)"
+# `We march 5 miles` and `the top 3 may win` hold no date.
+_NO_VERB = rf"(?!(?:may|march|mar)\b(?!,? \d{{4}}| \d\d?(?:{NTH}|, \d{{4}})))"
+_DAY_FIRST = rf"{_DAYS}(?: of | )(?:{_NO_VERB}|(?<={NTH} |of )){MONTH}"
+_SHORT_PERIOD = r"(?:(?<=\b(?i:\p{L}{3}|sept))(?<!(?i:may))\.)?"
+_CLOCK = r"\d\d?:\d\d(?::\d\d(?:\.\d+)?)?"
+_ZONE = r"(?: ?(?:UTC|GMT)(?:[-+−]\d\d?(?::?\d\d)?(?![\d:]))?| [ECMP][SD]?T| (?:BS|CES?|IS|JS)T)\b"
+
+DATES = (
+    Form(
+        "⟨2019-02-11T14:30:00Z⟩",
+        "9",
+        rf"\d{{4}}-\d\d-\d\dT{_CLOCK}(?:Z|[-+]\d\d:?\d\d)?{END}",
+        Kind.DATE,
+    ),
+    Form(
+        "on ⟨8/19/2022⟩, at noon",
+        "9",
+        r"(?:[12]\d{3}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2[12]\d{3}|\d\d?/\d\d?/\d\d)"
+        rf"(?!-\d+(?![\d/.-])){END}",
+        Kind.DATE,
+    ),
+    Form("⟨12.03.24⟩", "9", rf"\d\d?\.\d\d\.\d\d{END}", Kind.VERSION, Kind.DATE),
+    Form(
+        "due ⟨03-15-24⟩",
+        "9",
+        rf"(?<!(?i:code):? (?:is )?|\d-)\d\d-\d\d-\d\d(?!-\d){END}",
+        Kind.DATE,
+    ),
+    Form(
+        "⟨05-Mar-2024⟩",
+        "9",
+        rf"\d\d?(?:([-/]){MONTH}\1|(?=[A-Z]{{3}}\d){MONTH})(?:\d\d){{1,2}}{END}",
+        Kind.DATE,
+    ),
+    Form(
+        "the ⟨5th of March 2024⟩",
+        "9",
+        rf"{_DAY_FIRST}(?:{_SHORT_PERIOD},? {_YEAR}{END}"
+        rf"|(?!\.? \d\d?{NTH}?\b(?![:.]\d|{MERIDIEM})){END}{_SHORT_PERIOD})",
+        Kind.DATE,
+    ),
+    Form(
+        "⟨Thursday 17 February 2011⟩",
+        "aA",
+        rf"{START}{WEEKDAY}\.?,? {_DAY_FIRST}(?:{_SHORT_PERIOD},? {_YEAR}|(?!\.?,?$)){END}",
+        Kind.DATE,
+    ),
+    Form(
+        "on ⟨Mon, Sept. 5, 1895⟩.",
+        "aA",
+        rf"{START}(?:{WEEKDAY}\.?,? )?{_NO_VERB}{MONTH}{_SHORT_PERIOD}"
+        rf"(?: (?:the )?{_DAYS}(?:(?:, ?| ){_YEAR})?|(?:,? | of |-){_YEAR}){END}(?!%|{MERIDIEM})",
+        Kind.DATE,
+    ),
+    Form("in ⟨44 BC⟩.", "9", rf"\d{{1,4}} ?{ERA}(?:(?<=\.[A-Z])\.)?{END}", Kind.DATE),
+    Form("in ⟨AD 79⟩", "A", rf"{START}A\.?D\.? \d{{1,4}}{END}", Kind.DATE),
+    Form(
+        "the ⟨'70s⟩",
+        "9'",
+        rf"(?:[12]\d\d0|(?<!\w)'\d0)'?s{END}|(?<![\w'])'\d\d(?![\w']|[.,:]\d)",
+        Kind.DATE,
+    ),
+    Form("the ⟨2023/24⟩ season", "9", rf"[12]\d{{3}}/(?:\d\d){{1,2}}{END}", Kind.DATE),
+    # Two round numbers may as well be counts: 1500-2000 words.
+    Form(
+        "the ⟨1914-18⟩ war",
+        "9",
+        rf"(?!\d\d[05]0.\d\d[05]0)(?:1\d|20)\d\d[-–](?:1\d|20)?\d\d(?!-\d){END}",
+        Kind.DATE,
+        corpus=False,
+    ),
+    Form(
+        "Q3 ⟨2024⟩", "9", rf"(?:19|20)\d\d{END}(?<=\b(?:Q[1-4]|H[12]|FY),? (?:of )?....)", Kind.DATE
+    ),
+)
+
+TIMES = (
+    Form(
+        "at ⟨7:45PM EST⟩",
+        "9",
+        rf"(?:\d\d?(?:[:.]\d\d(?::\d\d(?:\.\d+)?)?)?|[01]?\d[0-5]\d){MERIDIEM}(?:{_ZONE})?",
+        Kind.TIME,
+    ),
+    Form("at ⟨14:30 UTC+2⟩", "9", rf"{_CLOCK}(?:{_ZONE}|Z){END}", Kind.TIME),
+    Form(
+        "⟨9:30⟩-11 am",
+        "9",
+        rf"\d\d?[:.]\d\d(?=(?: ?[-–] ?| to )\d\d?(?:[:.]\d\d)?{MERIDIEM})",
+        Kind.TIME,
+    ),
+    Form("a lap of ⟨1:23.4⟩", "9", rf"(?:\d{{1,3}}:)?\d{{1,3}}:\d\d\.\d+{END}", Kind.DURATION),
+    Form("⟨2:03:45⟩", "9", rf"(?:\d{{1,3}}:\d\d|0\d):\d\d{END}", Kind.TIME, Kind.DURATION),
+    Form(
+        "⟨3:16⟩",
+        "9",
+        rf"\d{{1,3}}:\d\d{END}",
+        Kind.TIME,
+        Kind.DURATION,
+        Kind.RATIO,
+        Kind.VERSE,
+    ),
+    Form(
+        "Genesis ⟨1:1⟩",
+        "9",
+        rf"\d{{1,3}}:\d(?:\d\d)?{END}(?<=\p{{Lu}}\p{{Ll}}+ [\d:]+)",
+        Kind.RATIO,
+        Kind.VERSE,
+        corpus=False,
+    ),
+    Form(
+        "takes ⟨1h 30m⟩",
+        "9",
+        r"(?:\d{1,3}(?:d|h|hrs?) ?){1,2}(?:\d\d?(?:m|mins?) ?)?\d\d?(?:h|m|mins?|s|secs?)\b"
+        r"|\d{1,3}(?:m|mins?) ?\d\d?(?:s|secs?)\b",
+        Kind.DURATION,
+    ),
+    Form("at ⟨14h30⟩", "9", rf"\d\d?h\d\d{END}", Kind.TIME),
+)

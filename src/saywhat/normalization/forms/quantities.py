@@ -1,0 +1,104 @@
+"""Sums of money and measures. Any short word may be a code or a unit: the readers know which are."""
+
+from saywhat.normalization.forms.form import END, NTH, SIGN, Form
+from saywhat.normalization.kinds import Kind
+from saywhat.normalization.readers.amounts import DECIMAL_COMMA, MIXED, NUMBER, VULGAR
+from saywhat.normalization.readers.money import SCALE
+
+_SUM = rf"(?:{DECIMAL_COMMA}|{NUMBER}{VULGAR}?)"
+_SCALE = rf"(?:(?:[ -](?=\p{{L}}\p{{L}}|[MBK]\b(?! \p{{Lu}})))?{SCALE}(?![\p{{L}}\d]))"
+_CURRENCY = r"(?:((?:[A-Z]{1,3}(?=[$¥]))?\p{Sc})|[A-Z]{3}|Rs\.?|Rp)"
+_UP_TO = (
+    rf"(?:{_SCALE}(?:[-–]\1?{_SUM}{_SCALE})?"
+    rf"|(?: to | [-–] )\1?{_SUM}{_SCALE}"
+    rf"|(?:[-–]\1?| [-–] \1){_SUM}(?!\d|%| ?=){_SCALE}?)?"
+)
+_SUM_AFTER_SIGN = rf"{SIGN}(?<!\p{{L}}){_CURRENCY} ?[-−]?{_SUM}{_UP_TO}"
+
+MONEY = (
+    Form(
+        "⟨$5 CAD⟩",
+        "$A-+",
+        rf"(?=\S*\d\S*(?: \w+)? [A-Z]{{3}}\b){_SUM_AFTER_SIGN} [A-Z]{{3}}\b",
+        Kind.MONEY,
+    ),
+    Form("cost ⟨$2.7 billion⟩.", "$A-+±", _SUM_AFTER_SIGN, Kind.MONEY),
+    Form(
+        "cost ⟨20 CHF⟩",
+        "9-+",
+        rf"{SIGN}{_SUM}(?:[-–]{_SUM})?{_SCALE}? ?(?:\p{{Sc}}(?! ?\d)|(?:[A-Z]{{3}}|zł)\b)",
+        Kind.MONEY,
+    ),
+    Form("⟨50p⟩ each", "9", rf"\d\d?(?:\.\d)?p{END}", Kind.MONEY),
+)
+
+_SIGNED = "9-+±.½"
+_QUANTITY = rf"{SIGN}(?:{MIXED}|\d\d?/\d\d?|{DECIMAL_COMMA}|(?<![\p{{L}}.](?=\.)){NUMBER})"
+_UNIT = r"(?:(?:sq|cu|fl)\.? ?)?(?:\p{L}{1,9}+(?:\^?[23](?!\d)|[²³])?|[%‰℃℉])"
+_ODD_UNIT = r"(?:mm Hg|lb-ft|ft-lbs?|y/o|\p{L}{1,3}[·⋅]\p{L}{1,2})\b"
+_DEGREES = r"(?: ?[°º] ?[CFK]\b| ?°[cf]\b| deg(?:rees)? [CF]\b| ?°|º)"
+# On the units that are written with a period, where that ends no sentence.
+_PERIOD = r"(?:(?<=lbs?|oz|ft|in|mi|tb?sp|hrs?|min|sec|yds?|qt|gal)\.(?= ?[a-z(\d]|[,;)]))?"
+# Apart from its number, a unit may be a word, an initial or a bearing: 5 in all, 12 W Elm St.
+_NO_WORD = (
+    r"(?! in\b(?!\.| ?[x×),;]|$| (?:long|wide|tall|high|deep|thick|of|by)\b)"
+    r"| [A-Z](?:\.? [\p{Lu}\d]|\.\p{Lu}|[&+#])| \p{L}[-'.]\p{L}"
+    r"| (?:[dyT]|um|yo|Mt|Cal|Gal|Bar|Sec|Rad|Ah\b,|bar \p{Ll}{4,}|Ft\.? \p{Lu}\w+)\b)"
+)
+_INCHES = r"""(?:["″”]|'')"""
+
+MEASURES = (
+    Form(
+        """⟨40°26'46"N⟩""",
+        "9",
+        rf"\d{{1,3}}(?:\.\d+)?° ?(?:[\d.]+['′](?: ?[\d.]+{_INCHES})?(?: ?[NSEW]\b)?|[NSEW]\b)",
+        Kind.MEASURE,
+    ),
+    Form(
+        """is ⟨5'11"⟩ tall""",
+        "9",
+        rf"(?<!')\d\d?['′](?: ?\d\d?(?:\.\d+| ?[¼-¾])?{_INCHES}|\d\d?\b)",
+        Kind.MEASURE,
+    ),
+    # A quotation mark is a unit only where no quotation is open.
+    Form(
+        'a ⟨27"⟩ screen',
+        "9½",
+        rf"""{_QUANTITY}(?:[″′]|(?=["”'])(?<!(?<![\w.,!?])["“][^"”]*|(?<!\w)['‘].*)(?:["”]|''?))"""
+        r"(?!(?!x)\p{L})",
+        Kind.MEASURE,
+    ),
+    Form(
+        "the ⟨21st⟩ time",
+        "9",
+        rf"(?:\d{{1,3}}(?:,\d{{3}})+|\d+){NTH}s?(?![\p{{L}}\d])",
+        Kind.ORDINAL,
+    ),
+    Form("in her ⟨30s⟩", "9", rf"\d0?0s{END}", Kind.DATE, Kind.MEASURE),
+    Form("⟨2015's⟩ best", "9", rf"\d{{1,4}}'s{END}", Kind.DATE),
+    Form(
+        "⟨30 km/h⟩ winds",
+        _SIGNED,
+        rf"{_QUANTITY} ?(?:{_UNIT})?(?:/{_UNIT}){{1,3}}(?![\p{{L}}\d])",
+        Kind.MEASURE,
+    ),
+    Form(
+        "⟨5m⟩ users",
+        "9",
+        rf"{NUMBER}m(?![\p{{L}}\d²³^])",
+        Kind.MEASURE,
+        Kind.CARDINAL,
+        Kind.DURATION,
+    ),
+    Form("⟨10K⟩", "9", rf"{NUMBER}[kKMBT]{END}", Kind.CARDINAL, Kind.MEASURE, Kind.CODE),
+    Form("seat ⟨12A⟩", "9", rf"\d{{1,3}}[ACFJLNUVWd]{END}", Kind.MEASURE, Kind.CODE),
+    Form("⟨-4°C⟩", _SIGNED, rf"{_QUANTITY}(?:{_DEGREES}|[ -]?{_ODD_UNIT})", Kind.MEASURE),
+    Form(
+        "weighs ⟨150lb⟩.",
+        _SIGNED,
+        rf"{_QUANTITY}(?: [mb]illion)?{_NO_WORD}(?: |-(?=\p{{Ll}}\p{{L}}|[mgLVW]\b))?{_UNIT}"
+        rf"(?:(?<=%)|(?![\p{{L}}\d])){_PERIOD}",
+        Kind.MEASURE,
+    ),
+    Form("⟨5ft⟩10in", "9", rf"{NUMBER}(?:ft(?=\d)|(?:[cm]?m|ft|in)(?=x\d))", Kind.MEASURE),
+)

@@ -1,0 +1,198 @@
+"""The public face of the pipeline."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, lru_cache, partial
+from typing import Any, Literal
+
+from saywhat._errors import SaywhatError
+from saywhat._files import StrPath
+from saywhat.normalization import readers
+from saywhat.normalization.classifier import folder
+from saywhat.normalization.classifier.model import Model
+from saywhat.normalization.forms.words import is_ordinary
+from saywhat.normalization.kinds import Kind, parse_kinds
+from saywhat.normalization.markup import lexicon_file
+from saywhat.normalization.markup.lexicon import Lexicon
+from saywhat.normalization.markup.rulebook import Markup
+from saywhat.normalization.pipeline import Passage, Pipeline
+from saywhat.normalization.styles import Style, choose_style
+from saywhat.normalization.tokens import Span, Token
+
+BATCH_TEXTS = 256
+BATCH_CHARACTERS = 1 << 15
+
+
+class Normalizer:
+    """Written English to spoken English. Safe to pickle and to share between threads.
+
+    >>> Normalizer(locale="en-GB")("It is 105 km.")
+    'It is one hundred and five kilometres.'
+
+    Args:
+        style: `speech` keeps case and punctuation; `kaggle` and `google` give the corpus's words.
+        locale: `en-US` or `en-GB`.
+        lexicon: Your own readings, as a mapping or a file. They win over everything else.
+        markdown: Read Markdown and inline LaTeX, and drop emoji.
+        emoji: `drop` or `name` them.
+        code_blocks: `drop` or `name` them.
+        skip: Kinds to leave as written, such as `("MONEY", "DATE")`.
+        model: A folder that `train` wrote. None is the shipped model.
+    """
+
+    def __init__(
+        self,
+        *,
+        style: str = "speech",
+        locale: str = "en-US",
+        lexicon: Mapping[str, str] | StrPath | None = None,
+        markdown: bool = True,
+        emoji: Literal["drop", "name"] = "drop",
+        code_blocks: Literal["drop", "name"] = "drop",
+        skip: Iterable[str] = (),
+        model: StrPath | None = None,
+    ) -> None:
+        voice, skipped = choose_style(style, locale), parse_kinds(skip)
+        if lexicon is not None and not isinstance(lexicon, Mapping):
+            lexicon = lexicon_file.load(lexicon)
+        markup = Markup(
+            Lexicon(lexicon) if lexicon else None,
+            markdown,
+            _is_named("emoji", emoji),
+            _is_named("code_blocks", code_blocks),
+        )
+        classifier = folder.load(model)
+        voice = classifier.teach(voice)
+        self._pipeline = Pipeline(voice, markup, classifier, skipped, _gate(classifier, voice))
+        self._options = {
+            "style": style,
+            "locale": locale,
+            "lexicon": dict(lexicon) if lexicon else None,
+            "markdown": markdown,
+            "emoji": emoji,
+            "code_blocks": code_blocks,
+            "skip": sorted(map(str, skipped)),
+            "model": None if classifier is folder.shipped() else classifier,
+        }
+
+    def __call__(self, text: str) -> str:
+        return self._run([text])[0][0]
+
+    def analyze(self, text: str) -> list[Span]:
+        """One span for each thing rewritten. Put in their places, the spans give the output."""
+        return self._run([text], with_spans=True)[0][1]
+
+    def pipe(self, texts: Iterable[str]) -> Iterator[str]:
+        """The same as calling on each text, and several times faster. Lazy, and in order."""
+        if isinstance(texts, str):
+            raise SaywhatError("pipe takes many texts: call the normalizer itself for one")
+        return (spoken for batch in batched(texts) for spoken, _ in self._run(batch))
+
+    def streamer(self) -> "Streamer":
+        """For text that arrives in chunks, as a language model writes it."""
+        return Streamer(self._pipeline)
+
+    def stream(self, chunks: Iterable[str]) -> Iterator[str]:
+        """The spoken text, in pieces, each as soon as it is settled."""
+        streamer = self.streamer()
+        for chunk in chunks:
+            if spoken := streamer.feed(chunk):
+                yield spoken
+        if spoken := streamer.flush():
+            yield spoken
+
+    def _run(self, texts: list[str], *, with_spans: bool = False) -> list[tuple[str, list[Span]]]:
+        work, heads = [], []
+        for text in texts:
+            passage = Passage(self._pipeline, [] if with_spans else None)
+            # A long text goes in pieces, so that its tokens are never all in memory.
+            cut = max(0, len(_checked(text)) - BATCH_CHARACTERS)
+            heads.append(_feed(self._pipeline, passage, text[:cut]) if cut else "")
+            work.append((passage, text[cut:]))
+        tails = self._pipeline.advance(work, final=True)
+        return [
+            (head + tail, passage.spans or [])
+            for head, tail, (passage, _) in zip(heads, tails, work, strict=True)
+        ]
+
+    def _recipe(self) -> dict[str, object]:
+        """All that decides the output, as JSON."""
+        return {**self._options, "model": folder.manifest_of(self._pipeline.model)}
+
+    def __reduce__(self) -> tuple[Callable[[], "Normalizer"], tuple[()]]:
+        options: dict[str, Any] = self._options
+        return partial(Normalizer, **options), ()
+
+
+class Streamer:
+    """However a text is cut into chunks, what `feed` and `flush` give joins up to one call's."""
+
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._pipeline = pipeline
+        self._passage = Passage(pipeline)
+
+    def feed(self, chunk: str) -> str:
+        """What this chunk has settled, which may be nothing. It is never taken back."""
+        return _feed(self._pipeline, self._passage, _checked(chunk))
+
+    def flush(self) -> str:
+        """Ends the text and gives the rest. The next chunk starts a new text."""
+        passage, self._passage = self._passage, Passage(self._pipeline)
+        return self._pipeline.advance([(passage, "")], final=True)[0]
+
+
+def normalize(text: str, **options: Any) -> str:
+    """Written English to spoken English. The options are those of `Normalizer`.
+
+    >>> normalize("A baby giraffe is 6ft tall.")
+    'A baby giraffe is six feet tall.'
+    """
+    return (Normalizer(**options) if options else _default())(text)
+
+
+@cache
+def _default() -> Normalizer:
+    return Normalizer()
+
+
+def batched(texts: Iterable[str]) -> Iterator[list[str]]:
+    batch, size = [], 0
+    for text in texts:
+        batch.append(_checked(text))
+        size += len(text)
+        if len(batch) == BATCH_TEXTS or size > BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _feed(pipeline: Pipeline, passage: Passage, text: str) -> str:
+    pieces = (
+        text[start : start + BATCH_CHARACTERS] for start in range(0, len(text), BATCH_CHARACTERS)
+    )
+    return "".join(pipeline.advance([(passage, piece)], final=False)[0] for piece in pieces)
+
+
+def _checked(text: object) -> str:
+    if not isinstance(text, str):
+        raise SaywhatError(f"expected text, not {type(text).__name__}")
+    return text
+
+
+def _is_named(option: str, value: str) -> bool:
+    if value not in ("drop", "name"):
+        raise SaywhatError(f"unknown value {value!r} for {option}: choose from drop, name")
+    return value == "name"
+
+
+def _gate(model: Model, style: Style) -> Callable[[str], bool]:
+    """Tells the words that need no reading. The corpus rewrites more words than speech does."""
+    if not style.corpus:
+        return is_ordinary
+
+    @lru_cache(maxsize=1 << 15)
+    def is_plain(word: str) -> bool:
+        is_unchanged = readers.read(Kind.PLAIN, Token(word), style) == word
+        return is_unchanged and is_ordinary(word) and model.gate(word) is Kind.PLAIN
+
+    return is_plain

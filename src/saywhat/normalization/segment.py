@@ -1,0 +1,132 @@
+"""From text to the tokens that need reading. Ordinary words are passed over."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import regex
+
+from saywhat.normalization import forms, readers
+from saywhat.normalization.kinds import Kind
+from saywhat.normalization.styles import Style
+from saywhat.normalization.tokens import FILLER, GHOST, Edit, Token
+
+LONGEST_TOKEN = 1000
+"""In characters. A longer run without a space is read as several tokens."""
+LOOK_BEHIND = 60
+
+# A word or a mark, with group 1 set where more is glued to it than a sentence's punctuation;
+# or any other character.
+_ATOM = regex.compile(
+    r"""(?:[\p{L}\p{M}]{1,64}+(?:['’][\p{L}\p{M}]{1,30}+)?+|[.,;!?"')])"""
+    r"""(?:(?![.,;:!?"”)]{0,2}+(?:\s|$))())?|[^\s\x00\x01]"""
+)
+_ATOM_LOOK_AHEAD = 3
+# All that a token and its context may depend on: four words, or a run of numbers and one word.
+# This is what bounds a stream's delay, and makes its output that of one call.
+_HORIZON = regex.compile(r"(?:[^\s\p{L}]++[^\S\r\n]++){3,8}\S*+|(?:\S++[^\S\r\n]++){0,3}\S*+")
+_THOUSANDS_SPACE = regex.compile(r"(?<=\d)[\xa0\u2009\u202f](?=\d{3}\b)")
+# Characters that are typed for the plain ones. Each maps to one, so that offsets hold.
+_LOOKALIKES = str.maketrans(
+    "０１２３４５６７８９％＄’‐‑\xa0\u2009\u202f",
+    "0123456789%$'--   ",
+)
+
+
+class Candidate(NamedTuple):
+    """A token at its place in the input, with its words for each kind that can read it."""
+
+    start: int
+    end: int
+    token: Token
+    readings: dict[Kind, str]
+
+
+class Segmenter:
+    """Takes text in pieces, and gives each token as soon as more text could not change it."""
+
+    def __init__(self, style: Style, is_plain: Callable[[str], bool]) -> None:
+        self._style = style
+        self._is_plain = is_plain
+        self._text = ""
+        self._offset = 0
+        self._claims: deque[Edit] = deque()
+        self.settled = 0
+        """No token that is yet to come starts before this."""
+
+    def feed(self, text: str, claims: Iterable[Edit], *, final: bool) -> list[Candidate]:
+        """No token will overlap one of `claims`."""
+        dropped = max(0, self.settled - self._offset - 4 * LOOK_BEHIND)
+        self._text = self._text[dropped:] + text
+        self._offset += dropped
+        self._claims.extend(claims)
+        found = []
+        while candidate := self._next(final):
+            found.append(candidate)
+            self.settled = candidate.end
+        self._forget_claims(self.settled)
+        return found
+
+    def _next(self, final: bool) -> Candidate | None:
+        text, offset, is_plain = self._text, self._offset, self._is_plain
+        complete = len(text) if final else len(text) - _ATOM_LOOK_AHEAD
+        for atom in _ATOM.finditer(text, self.settled - offset):
+            start, end = atom.span()
+            if end > complete and not any(map(str.isspace, text[end:])):
+                self.settled = offset + start
+                return None
+            if not atom.lastindex and is_plain(atom[0]):
+                continue
+            self._forget_claims(offset + start)
+            barrier = self._claims[0].start - offset if self._claims else len(text)
+            if barrier <= start or not forms.starting_with(
+                _plainly(text[start]), self._style.corpus
+            ):
+                continue
+            reach = _HORIZON.match(text, start, start + LONGEST_TOKEN)
+            horizon = reach.end() if reach else end
+            if not final and horizon == len(text) < start + LONGEST_TOKEN:
+                self.settled = offset + start
+                return None
+            if candidate := self._match(start, horizon, barrier):
+                return candidate
+        self.settled = offset + len(text)
+        return None
+
+    def _forget_claims(self, position: int) -> None:
+        while self._claims and self._claims[0].end <= position:
+            self._claims.popleft()
+
+    def _match(self, start: int, horizon: int, barrier: int) -> Candidate | None:
+        text, style = self._text, self._style
+        behind = _visible(text[max(0, start - 4 * LOOK_BEHIND) : start])[-LOOK_BEHIND:]
+        behind = behind[max(behind.rfind("\n"), behind.rfind("\r")) + 1 :]
+        window = _plainly(behind + _visible(text[start:horizon]))
+        first = len(behind)
+        last = first + len(_visible(text[start:barrier])) if barrier < horizon else len(window)
+        for form in forms.starting_with(window[first], style.corpus):
+            if match := form.pattern.match(window, first, last):
+                token = Token(match[0], window[:first], window[match.end() :])
+                if readings := readers.read_each(form.kinds_of(token, style), token, style):
+                    end = _advance(text, start, len(token.text))
+                    return Candidate(self._offset + start, self._offset + end, token, readings)
+        return None
+
+
+def _plainly(text: str) -> str:
+    return text if text.isascii() else _THOUSANDS_SPACE.sub(",", text).translate(_LOOKALIKES)
+
+
+def _visible(text: str) -> str:
+    return text.replace(GHOST, "").replace(FILLER, "")
+
+
+def _advance(text: str, position: int, count: int) -> int:
+    """The end of `count` visible characters, and of the filler that belongs to the last."""
+    while count:
+        piece = text[position : position + count]
+        position += count
+        count -= len(_visible(piece))
+    while text.startswith(FILLER, position):
+        position += 1
+    return position
