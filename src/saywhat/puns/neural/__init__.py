@@ -1,0 +1,1 @@
+"""The supervised model: its options, its layers, its training and its folder."""
