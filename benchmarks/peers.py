@@ -15,8 +15,20 @@ def load(name):
     if name == "wetext":
         from wetext import Normalizer
 
-        return Normalizer(lang="en", operator="tn").normalize
+        return forgiving(Normalizer(lang="en", operator="tn").normalize)
     from nemo_text_processing.text_normalization.normalize import Normalizer
 
     cache = Path(tempfile.gettempdir(), "nemo-grammars")
     return Normalizer(input_case="cased", lang="en", cache_dir=str(cache)).normalize
+
+
+def forgiving(normalize):
+    """wetext fails an assertion on some sentences. They count as returned unchanged."""
+
+    def call(text):
+        try:
+            return normalize(text)
+        except AssertionError:
+            return text
+
+    return call

@@ -67,7 +67,7 @@ def _is_gzip(path: StrPath) -> bool:
 
 @contextmanager
 def writing(path: StrPath | None) -> Iterator[TextIO]:
-    """A UTF-8 file that appears when the block succeeds. `.gz` is packed; None is standard output."""
+    """A UTF-8 file that appears if the block succeeds. `.gz` is packed; None is stdout."""
     if path is None:
         yield sys.stdout
         return

@@ -2,12 +2,14 @@
 
 import io
 import os
+import re
 import signal
 import sys
 
 import typer
 
 from saywhat._errors import SaywhatError
+from saywhat.cli import normalize, normalizer_tasks, puns, puns_corpus, serve
 
 
 def build_app() -> typer.Typer:
@@ -15,6 +17,15 @@ def build_app() -> typer.Typer:
     train = _group("Train a model and write its folder.")
     evaluate = _group("Score a model on a labelled file.")
     submit = _group("Write a submission for an unlabelled file.")
+    app.command()(normalize.normalize)
+    train.command("normalizer")(normalizer_tasks.train)
+    evaluate.command("normalizer")(normalizer_tasks.evaluate)
+    submit.command("normalizer")(normalizer_tasks.submit)
+    app.command()(puns.pun)
+    train.command("puns")(puns_corpus.train)
+    evaluate.command("puns")(puns_corpus.evaluate)
+    submit.command("puns")(puns_corpus.submit)
+    app.command()(serve.serve)
     app.add_typer(train, name="train")
     app.add_typer(evaluate, name="evaluate")
     app.add_typer(submit, name="submit")
@@ -31,6 +42,14 @@ def _group(summary: str) -> typer.Typer:
     )
 
 
+def _with_dashes_as_text(arguments: list[str]) -> list[str]:
+    """`-5 °C` and `- a bullet` are no options, and users do not think of writing `--` first."""
+    texts = [one for one in arguments if re.match(r"-[\d\s.$£€]", one)]
+    if not texts or "--" in arguments or arguments[0] not in ("normalize", "pun"):
+        return arguments
+    return [*(one for one in arguments if one not in texts), "--", *texts]
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
@@ -38,9 +57,15 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         try:
-            build_app()(prog_name="saywhat")
+            arguments = _with_dashes_as_text(sys.argv[1:])
+            sys.exit(build_app()(arguments, prog_name="saywhat", standalone_mode=False))
         finally:
             sys.stdout.flush()
+    except typer.TyperException as error:
+        message = error.format_message()
+        # Without arguments, the message is the help.
+        print(message if "\n" in message else f"saywhat: {message}", file=sys.stderr)
+        sys.exit(2)
     except SaywhatError as error:
         sys.exit(f"saywhat: {' '.join(str(error).splitlines())}")
     except OSError as error:

@@ -88,7 +88,8 @@ def _describe(report: "Report") -> Iterator[str]:
         yield f"{confusion.tokens:6}  {confusion.label} taken for {confusion.predicted}"
     yield _heading("errors", len(report.errors))
     for error in report.errors[:_SHOWN]:
-        yield f"  {error.id}  {error.context}\n    expected {error.expected!r}, said {error.spoken!r}"
+        yield f"  {error.id}  {error.context}"
+        yield f"    expected {error.expected!r}, said {error.spoken!r}"
 
 
 def _describe_raw(report: "RawReport") -> Iterator[str]:

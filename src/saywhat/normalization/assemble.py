@@ -32,7 +32,11 @@ def edit_for(candidate: Candidate, kind: Kind, confidence: float, style: Style) 
     if token.before[-1:] == "," and token.before[-2:-1].isdecimal():
         spoken = f" {spoken}"
     following = token.after[:1]
-    if not style.corpus and (following.isalnum() or (following and following in "($£€¥−")):
+    if (
+        spoken
+        and not style.corpus
+        and (following.isalnum() or (following and following in "($£€¥−"))
+    ):
         spoken += " "
     return Edit(start, end, spoken, kind, confidence)
 

@@ -60,8 +60,8 @@ class Corpus:
         self._is_kaggle = find_header(head, _KAGGLE_COLUMNS) is not None
         if not self._is_kaggle and not any(map(_is_google_row, head)):
             raise SaywhatError(
-                f"{path}: neither Kaggle's CSV (a header with sentence_id, token_id, class, before, "
-                "after) nor Google's TSV (class, written and spoken, parted by tabs)"
+                f"{path}: neither Kaggle's CSV (a header with sentence_id, token_id, class, "
+                "before, after) nor Google's TSV (class, written and spoken, parted by tabs)"
             )
         self.style: Style = STYLES["kaggle" if self._is_kaggle else "google"]
 

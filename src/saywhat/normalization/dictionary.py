@@ -61,7 +61,8 @@ def _trigrams(word: str) -> list[str]:
 def derive(cmudict: StrPath) -> None:
     """From NLTK's form of the dictionary: a word, the number of its variant, its phones."""
     names = wordlists.mapping("letter_names.tsv")
-    words, spelled = set(), set()
+    words: set[str] = set()
+    spelled: set[str] = set()
     for line in read_lines(cmudict):
         written, _, *phones = line.split()
         if written.isascii() and written.isalpha():

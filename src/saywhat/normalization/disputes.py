@@ -2,19 +2,24 @@
 
 import regex
 
+from saywhat.normalization import wordlists
 from saywhat.normalization.corpus import Row, Sentence
 from saywhat.normalization.kinds import Kind
 
 _PHONE_OR_ISBN = regex.compile(r"\d+(?:-\d+){2,}|0\d+|\d{3}-\d{4}")
 _YEAR = regex.compile(r"1[5-9]\d\d|20[012]\d")
 _CODE_CUES = frozenset({"isbn", "issn", "oclc", "pmid", "doi", "zip", "code", "jstor"})
+_NAMING = wordlists.groups("cues.tsv")["room"]
 _NO_ROW = Row("", "")
 
 
 def find(sentence: Sentence) -> str | None:
-    padded = [_NO_ROW, *sentence, _NO_ROW, _NO_ROW]
-    windows = (padded[place : place + 4] for place in range(len(sentence)))
-    return next(filter(None, (_dispute(*window) for window in windows)), None)
+    return next(filter(None, (at(sentence, place) for place in range(len(sentence)))), None)
+
+
+def at(sentence: Sentence, place: int) -> str | None:
+    row, after, later = [*sentence[place : place + 3], _NO_ROW, _NO_ROW][:3]
+    return _dispute(sentence[place - 1] if place else _NO_ROW, row, after, later)
 
 
 def _dispute(before: Row, row: Row, after: Row, later: Row) -> str | None:
@@ -44,8 +49,14 @@ def _dispute(before: Row, row: Row, after: Row, later: Row) -> str | None:
             written[0],
         }:
             return "a year in a range read as a quantity"
+        is_model = before.label is Kind.LETTERS and before.written.isupper()
+        is_named = is_model or before.written.lower() in _NAMING
+        if is_named and written.isdecimal() and len(written) > 2:
+            return "a route, a room or a model read as a quantity"
         if written[0] == "-" and before.written[-1:].isalnum() and not before.written.islower():
             return "a hyphen read as a minus"
+    if written == "in" and before.written[-1:].isdecimal() and after.written == ")":
+        return "a unit left unread"
     is_between_numbers = before.written[-1:].isdecimal() and after.written[:1].isdecimal()
     if written == ":" and label is Kind.PLAIN and (len(before.written) > 2 or later.written == "-"):
         return "the colon of a citation read as to"

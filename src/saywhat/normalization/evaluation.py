@@ -64,7 +64,7 @@ class _Outcome(NamedTuple):
 def score(sentences: Iterable[Sentence], model: Model, style: Style) -> Report:
     outcomes: Counter[_Outcome] = Counter()
     whole: Counter[bool] = Counter()
-    errors = []
+    errors: list[Error] = []
     taught = model.teach(style)
     for readings in precut.read_sentences(sentences, model, style):
         errors_before = len(errors)

@@ -6,11 +6,23 @@ import regex
 
 from saywhat.normalization import wordlists
 from saywhat.normalization.corpus import Row, Sentence
+from saywhat.normalization.forms.form import any_of
 from saywhat.normalization.kinds import Kind
+from saywhat.normalization.readers import abbreviation
 
-_EQUIVALENTS = [(regex.compile(rf"\b(?:{one})\b"), other) for one, other, *_ in (
-    [*row, ""] for row in wordlists.rows("house_style.tsv")
-)]  # fmt: skip
+_EQUIVALENTS = [
+    (regex.compile(rf"\b(?:{pattern})\b"), "".join(stand_in))
+    for pattern, *stand_in in wordlists.rows("house_style.tsv")
+]
+# The corpus leaves most abbreviations as they are. Where one can mean only one thing, either way
+# is right; `St` and `Sun` must be decided.
+_SHORTENED = {
+    entries[0].spoken.lower(): written
+    for table in (abbreviation.PLACES, abbreviation.ABBREVIATIONS)
+    for written, entries in reversed(table.items())
+    if written.isalpha() and written not in ("st", "dr") and "word" not in entries[0].conditions
+}
+_EXPANSION = regex.compile(rf"\b{any_of(_SHORTENED)}\b")
 _WORD = regex.compile(r"[\p{L}\d]+")
 _MARKS = regex.compile(r"[\p{M}']")
 
@@ -37,4 +49,4 @@ def _canonical(spoken: str) -> str:
     text = " ".join(_WORD.findall(unaccented))
     for one, other in _EQUIVALENTS:
         text = one.sub(other, text)
-    return text.replace(" ", "")
+    return _EXPANSION.sub(lambda match: _SHORTENED[match[0]], text).replace(" ", "")

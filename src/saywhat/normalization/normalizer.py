@@ -63,7 +63,7 @@ class Normalizer:
         classifier = folder.load(model)
         voice = classifier.teach(voice)
         self._pipeline = Pipeline(voice, markup, classifier, skipped, _gate(classifier, voice))
-        self._options = {
+        self._options: dict[str, Any] = {
             "style": style,
             "locale": locale,
             "lexicon": dict(lexicon) if lexicon else None,
@@ -114,13 +114,16 @@ class Normalizer:
             for head, tail, (passage, _) in zip(heads, tails, work, strict=True)
         ]
 
+    def _with(self, **changes: Any) -> "Normalizer":
+        """Other options, on the model that is already loaded."""
+        return Normalizer(**self._options | changes)
+
     def _recipe(self) -> dict[str, object]:
         """All that decides the output, as JSON."""
         return {**self._options, "model": folder.manifest_of(self._pipeline.model)}
 
     def __reduce__(self) -> tuple[Callable[[], "Normalizer"], tuple[()]]:
-        options: dict[str, Any] = self._options
-        return partial(Normalizer, **options), ()
+        return partial(Normalizer, **self._options), ()
 
 
 class Streamer:

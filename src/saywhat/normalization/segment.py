@@ -1,5 +1,6 @@
 """From text to the tokens that need reading. Ordinary words are passed over."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -9,27 +10,27 @@ import regex
 from saywhat.normalization import forms, readers
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.styles import Style
-from saywhat.normalization.tokens import FILLER, GHOST, Edit, Token
+from saywhat.normalization.tokens import CONTEXT, FILLER, GHOST, Edit, Token
 
 LONGEST_TOKEN = 1000
 """In characters. A longer run without a space is read as several tokens."""
-LOOK_BEHIND = 60
 
-# A word or a mark, with group 1 set where more is glued to it than a sentence's punctuation;
-# or any other character.
-_ATOM = regex.compile(
-    r"""(?:[\p{L}\p{M}]{1,64}+(?:['’][\p{L}\p{M}]{1,30}+)?+|[.,;!?"')])"""
-    r"""(?:(?![.,;:!?"”)]{0,2}+(?:\s|$))())?|[^\s\x00\x01]"""
+_LETTER = r"[^\W\d_²³¹¼-¾⁰-₟⅐-↏①-⓿❶-➓]"
+# A word or a mark, or any other character. No group is set where a word or a mark stands alone,
+# with no more after it than a sentence's punctuation.
+_ATOM = re.compile(
+    rf"""(?:{_LETTER}{{1,64}}+(?:['’]{_LETTER}{{1,30}}+)?+|[.,;!?"')]|(?<!\d ):)"""
+    r"""(?:(?![.,;:!?"”)]{0,2}+(?:\s|$))())?|([^\s\x00\x01])"""
 )
 _ATOM_LOOK_AHEAD = 3
 # All that a token and its context may depend on: four words, or a run of numbers and one word.
 # This is what bounds a stream's delay, and makes its output that of one call.
-_HORIZON = regex.compile(r"(?:[^\s\p{L}]++[^\S\r\n]++){3,8}\S*+|(?:\S++[^\S\r\n]++){0,3}\S*+")
+_HORIZON = re.compile(r"(?:[!-@€£–]++[^\S\r\n]++){3,8}\S*+|(?:\S++[^\S\r\n]++){0,3}\S*+")
 _THOUSANDS_SPACE = regex.compile(r"(?<=\d)[\xa0\u2009\u202f](?=\d{3}\b)")
 # Characters that are typed for the plain ones. Each maps to one, so that offsets hold.
 _LOOKALIKES = str.maketrans(
-    "０１２３４５６７８９％＄’‐‑\xa0\u2009\u202f",
-    "0123456789%$'--   ",
+    "ˢᵗⁿᵈʳʰ０１２３４５６７８９％＄‘’‐‑\xa0\u2009\u202f",
+    "stndrh0123456789%$''--   ",
 )
 
 
@@ -56,7 +57,7 @@ class Segmenter:
 
     def feed(self, text: str, claims: Iterable[Edit], *, final: bool) -> list[Candidate]:
         """No token will overlap one of `claims`."""
-        dropped = max(0, self.settled - self._offset - 4 * LOOK_BEHIND)
+        dropped = max(0, self.settled - self._offset - 4 * CONTEXT)
         self._text = self._text[dropped:] + text
         self._offset += dropped
         self._claims.extend(claims)
@@ -99,14 +100,14 @@ class Segmenter:
 
     def _match(self, start: int, horizon: int, barrier: int) -> Candidate | None:
         text, style = self._text, self._style
-        behind = _visible(text[max(0, start - 4 * LOOK_BEHIND) : start])[-LOOK_BEHIND:]
+        behind = _visible(text[max(0, start - 4 * CONTEXT) : start])[-CONTEXT:]
         behind = behind[max(behind.rfind("\n"), behind.rfind("\r")) + 1 :]
         window = _plainly(behind + _visible(text[start:horizon]))
         first = len(behind)
         last = first + len(_visible(text[start:barrier])) if barrier < horizon else len(window)
-        for form in forms.starting_with(window[first], style.corpus):
+        for form in forms.at(window, first, style.corpus):
             if match := form.pattern.match(window, first, last):
-                token = Token(match[0], window[:first], window[match.end() :])
+                token = Token(match[0], window[:first], window[match.end() :][:CONTEXT])
                 if readings := readers.read_each(form.kinds_of(token, style), token, style):
                     end = _advance(text, start, len(token.text))
                     return Candidate(self._offset + start, self._offset + end, token, readings)

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+CONTEXT = 60
+"""A token is read in the light of at most this many characters on either side."""
+
 # Markup hides its own characters behind these, so that later stages keep the input's offsets.
 GHOST = "\x00"
 """For a character that a token may reach across: the stars in `**5** km`."""
@@ -11,7 +14,7 @@ FILLER = "\x01"
 
 
 class Token(NamedTuple):
-    """A piece of text that is said as one thing, with the little of its line that may decide how."""
+    """A piece of text that is said as one thing, with the little of its line that decides how."""
 
     text: str
     before: str = ""

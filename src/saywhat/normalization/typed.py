@@ -27,6 +27,8 @@ def join(sentence: Sentence) -> tuple[str, list[tuple[int, int]]]:
         glues_right |= len(written) > 1 and written.endswith("-")
         if written in ("-", ":", "/") and following and _is_tight(previous, row, following):
             glues_left = glues_right = True
+        if _are_one_code(previous, row):
+            glues_left = True
         if written.startswith(".") and previous.written.lower() in ("p", "pp"):
             glues_left = True
         if written == "." and text.endswith("."):
@@ -49,3 +51,10 @@ def _is_tight(previous: Row, mark: Row, following: Row) -> bool:
     if " " in (previous.written + following.written).strip() and following.label is Kind.DATE:
         return False
     return before.isalnum() and (after.isdecimal() or after.islower() or mark.written == "/")
+
+
+def _are_one_code(one: Row, other: Row) -> bool:
+    """The corpus cuts `H5N1` apart, and only then calls a lone capital LETTERS."""
+    letters, digits = (other, one) if one.written.isdecimal() else (one, other)
+    is_spelled = letters.label is Kind.LETTERS and letters.written.isalpha()
+    return is_spelled and digits.written.isdecimal() and len(letters.written) == 1

@@ -1,7 +1,7 @@
 """What is written for one text: its spoken form, JSON, or an explanation."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from saywhat.normalization.normalizer import Normalizer, batched
@@ -14,8 +14,13 @@ class View(Enum):
     EXPLAINED = auto()
 
 
-def as_record(text: str, spoken: str, spans: list[Span]) -> dict[str, object]:
-    return {"text": text, "spoken": spoken, "spans": [asdict(span) for span in spans]}
+def _fields_of(span: Span) -> dict[str, object]:
+    """`asdict` copies deeply, which takes longer than finding the span did."""
+    return {name: getattr(span, name) for name in Span.__slots__}
+
+
+def _as_record(text: str, spoken: str, spans: list[Span]) -> dict[str, object]:
+    return {"text": text, "spoken": spoken, "spans": [_fields_of(span) for span in spans]}
 
 
 def _explain(spoken: str, spans: list[Span]) -> str:
@@ -43,6 +48,6 @@ class Renderer:
         if self.view is View.EXPLAINED:
             return [_explain(*result) for result in results]
         return [
-            json.dumps(as_record(text, *result), ensure_ascii=False)
+            json.dumps(_as_record(text, *result), ensure_ascii=False)
             for text, result in zip(texts, results, strict=True)
         ]

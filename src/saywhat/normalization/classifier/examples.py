@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from saywhat.normalization import corpus, readers, wordlists
+from saywhat.normalization import corpus, disputes, readers, wordlists
 from saywhat.normalization.classifier.features import word_key
 from saywhat.normalization.classifier.model import is_four_digits, plain_kind
 from saywhat.normalization.corpus import Row, Sentence
@@ -19,7 +19,8 @@ _MARK = re.compile(r"\{([^{}|]+)\|([A-Z]+)\}")
 _WORD = re.compile(r"[^\W\d]+(?:'[^\W\d]+)?")
 _SPELLED = (Kind.LETTERS, Kind.VERBATIM)
 _VARIANTS = 2
-_SPEECH_WEIGHT = 1.0
+_BORROWED = re.compile(r"[1-9]\d{2,5}|\d0s|[IVX]+|Sun|Sat|Mon|Wed|Mar|Jan")
+_BORROWED_WEIGHT = 0.4
 
 
 class Source(NamedTuple):
@@ -116,12 +117,22 @@ def from_corpus(source: Source, tables: WordTables) -> Iterator[Example]:
             kind = kind_of(row, token, source.style)
             example = Example(token, kind, True, source.weight, tables.seen(row.written, kind))
             yield example
+            if _suits_speech(sentence, place, example):
+                yield example._replace(corpus=False, weight=example.weight * _BORROWED_WEIGHT)
             if (typed := as_typed(row)) != row.written.strip():
                 yield example._replace(token=token._replace(text=typed))
 
 
+def _suits_speech(sentence: Sentence, place: int, example: Example) -> bool:
+    """Whether a listener would agree with the corpus: on most years, counts and Roman numerals."""
+    if example.kind in (Kind.DATE, Kind.CARDINAL, Kind.ORDINAL, Kind.PLAIN):
+        is_ambiguous = _BORROWED.fullmatch(example.token.text) is not None
+        return is_ambiguous and disputes.at(sentence, place) is None
+    return False
+
+
 def from_speech(tables: WordTables, seed: int) -> Iterator[Example]:
-    """Each marked token, and copies with other digits, so that context counts and value does not."""
+    """Each marked token, and copies with other digits, so that context counts above value."""
     chance = random.Random(seed)
     for name in sorted(path.name for path in (wordlists.DATA / "sentences").iterdir()):
         for line in wordlists.lines(f"sentences/{name}"):
@@ -134,12 +145,12 @@ def from_speech(tables: WordTables, seed: int) -> Iterator[Example]:
                 if text.isdecimal() and kind is not Kind.TIME:
                     texts += [_vary(text, kind, chance) for _ in range(_VARIANTS)]
                 for one in texts:
-                    weight = _SPEECH_WEIGHT * (1 if len(texts) > 1 else 2)
+                    weight = 1 if len(texts) > 1 else 2
                     example = Example(
                         Token(one, before, after), kind, False, weight, tables.seen(one)
                     )
                     yield example
-                    # The conventions agree on years, and the corpus has few counts that look like one.
+                    # Both conventions agree here, and the corpus has few counts like years.
                     if one is text and is_four_digits(text) and kind in (Kind.DATE, Kind.CARDINAL):
                         yield example._replace(corpus=True)
 

@@ -27,7 +27,9 @@ _SHAPES = {
     **dict.fromkeys(range(ord("a"), ord("z") + 1), "a"),
     **dict.fromkeys(range(ord("A"), ord("Z") + 1), "A"),
     **dict.fromkeys(range(ord("0"), ord("9") + 1), "9"),
-    **{ord("é"): "a", ord("–"): "-", ord("−"): "-"},
+    ord("é"): "a",
+    ord("–"): "-",
+    ord("−"): "-",
 }
 # What stands between a cue and its number: `code is #`, `order no. `.
 _LINKS = frozenset({"is", "was", "number", "no", "in", "of", "the", "a"})
@@ -80,7 +82,7 @@ def word_key(text: str) -> str:
 
 
 def _shape(text: str) -> str:
-    return _RUNS.sub(r"\1", text.translate(_SHAPES))
+    return _RUNS.sub(_first, text.translate(_SHAPES))
 
 
 def _describe_token(text: str) -> Features:

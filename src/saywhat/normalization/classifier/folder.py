@@ -75,6 +75,8 @@ def _load(folder: Path) -> Model:
         }
         if manifest["features"] not in FEATURE_SETS:
             raise KeyError(manifest["features"])
+        if not set(manifest["columns"].values()) <= set(range(stages["kind"].width)):
+            raise ValueError("columns that the trees do not have")
         return Model(
             manifest["features"],
             dict(manifest["columns"]),

@@ -1,4 +1,7 @@
-"""The cascade: one model for the kind, and a specialist each for years and for ranges."""
+"""The cascade: a small specialist each for years and for ranges, and one model for all kinds.
+
+A specialist is asked first. Where it is sure, the far larger general model is spared.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -23,8 +26,8 @@ Odds = dict[Kind, float]
 
 _FOUR_DIGITS = re.compile(r"\d{4} ?")
 _PUNCTUATION = frozenset('.,;!?"()/—')
-_SURE = 0.999
-"""The year specialist is not asked where the first model is surer than this."""
+_SURE = 0.995
+_RIVALS = {Kind.DATE: Kind.CARDINAL, Kind.RANGE: Kind.PUNCT}
 
 
 def is_four_digits(text: str) -> bool:
@@ -83,26 +86,23 @@ class Model:
         return choices
 
     def estimate(self, tokens: Sequence[Token], corpus: bool) -> list[Odds]:
-        if not tokens:
-            return []
         rows = [self._row(token, corpus) for token in tokens]
-        estimates = [
-            dict(zip(self.kinds, row, strict=False)) for row in self.kind_trees.predict(rows)
-        ]
-        years = [
-            place
-            for place, token in enumerate(tokens)
-            if is_four_digits(token.text) and max(estimates[place].values()) < _SURE
-        ]
-        if years and self.year_trees:
-            shares = self.year_trees.predict([rows[place] for place in years])
-            for place, (share,) in zip(years, shares, strict=True):
-                _reshare(estimates[place], Kind.DATE, share, [Kind.CARDINAL])
-        marks = [place for place, token in enumerate(tokens) if is_range_mark(token.text)]
-        if marks and self.range_trees:
-            shares = self.range_trees.predict([rows[place] for place in marks])
-            for place, (share,) in zip(marks, shares, strict=True):
-                _reshare(estimates[place], Kind.RANGE, share, [Kind.PUNCT, Kind.VERBATIM])
+        opinions: dict[int, tuple[Kind, float]] = {}
+        specialists = (
+            (self.year_trees, is_four_digits, Kind.DATE),
+            (self.range_trees, is_range_mark, Kind.RANGE),
+        )
+        for trees, applies, kind in specialists:
+            if trees and (places := [at for at, one in enumerate(tokens) if applies(one.text)]):
+                shares = trees.predict([rows[at] for at in places])
+                opinions |= {at: (kind, share) for at, (share,) in zip(places, shares, strict=True)}
+        sure = {at for at, (_, share) in opinions.items() if share > _SURE}
+        doubtful = [row for at, row in enumerate(rows) if at not in sure]
+        general = iter(self.kind_trees.predict(doubtful) if doubtful else ())
+        estimates = []
+        for at in range(len(rows)):
+            odds = {} if at in sure else dict(zip(self.kinds, next(general), strict=False))
+            estimates.append(_blend(odds, *opinions[at]) if at in opinions else odds)
         return estimates
 
     def _row(self, token: Token, corpus: bool) -> Row:
@@ -127,12 +127,10 @@ class Model:
         return {name: value for name, value in vars(self).items() if name != "_encode"}
 
 
-def _reshare(odds: Odds, kind: Kind, share: float, rivals: list[Kind]) -> None:
-    """A specialist has half the say in how the odds of `kind` and its rivals divide."""
-    theirs = sum(odds.get(rival, 0) for rival in rivals)
-    total = odds.get(kind, 0) + theirs
-    odds[kind] = (odds.get(kind, 0) + total * share) / 2
-    for rival in rivals:
-        odds[rival] = (total - odds[kind]) * (
-            odds.get(rival, 0) / theirs if theirs else 1 / len(rivals)
-        )
+def _blend(odds: Odds, kind: Kind, share: float) -> Odds:
+    """A specialist has half the say in the odds of its kind, and the others divide the rest."""
+    if not odds:
+        return {kind: share, _RIVALS[kind]: 1 - share}
+    share = (share + odds.pop(kind, 0)) / 2
+    scale = (1 - share) / (sum(odds.values()) or 1)
+    return {other: value * scale for other, value in odds.items()} | {kind: share}

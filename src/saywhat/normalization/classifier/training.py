@@ -5,19 +5,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING
+
+from scipy.sparse import csr_matrix
+from xgboost import Booster
 
 from saywhat._errors import SaywhatError
-from saywhat._progress import progress, track
-from saywhat.normalization.classifier import examples, features, trees
+from saywhat._progress import track
+from saywhat.normalization.classifier import boosting, examples, features, trees
 from saywhat.normalization.classifier.examples import Example, Source, WordTables
 from saywhat.normalization.classifier.model import Model, is_four_digits, is_range_mark
 from saywhat.normalization.kinds import Kind
 
-if TYPE_CHECKING:
-    from scipy.sparse import csr_matrix
-
-ROUNDS = 70
+ROUNDS = 40
 MOST_EXAMPLES = 60_000
 """Of one kind. More are sampled down and weighted up, which bounds time and memory."""
 
@@ -25,13 +24,13 @@ _RAREST_FEATURE = 3
 _PARAMETERS = {
     "tree_method": "hist",
     "max_depth": 7,
-    "eta": 0.25,
+    "eta": 0.35,
     "min_child_weight": 0.1,
-    "gamma": 0.05,
+    "gamma": 0.2,
     "colsample_bynode": 0.5,
     "max_delta_step": 3,
 }
-_SPECIALIST = {"objective": "binary:logistic", "eta": 0.12, "max_depth": 6}
+_SPECIALIST = {"objective": "binary:logistic", "eta": 0.2, "max_depth": 6}
 
 
 def fit(
@@ -56,38 +55,36 @@ def fit(
     kinds = sorted({example.kind for example in chosen} | {Kind.PLAIN, Kind.PUNCT, Kind.CARDINAL})
     names, matrix = _tabulate(chosen, feature_set)
 
-    def fit_stage(
-        places: list[int], labels: list[int], rounds: int, **parameters: object
-    ) -> trees.Trees:
+    def grow(places: list[int], labels: list[int], rounds: int, **parameters: object) -> Booster:
         weights = [chosen[place].weight for place in places]
-        parameters = _PARAMETERS | parameters | {"seed": seed}
-        with progress("Growing trees", rounds) as advance:
-            return trees.fit(matrix[places], labels, weights, parameters, rounds, advance)
+        settings = _PARAMETERS | parameters | {"seed": seed}
+        return boosting.grow(matrix[places], labels, weights, settings, rounds)
 
-    def fit_specialist(places: list[int], kind: Kind) -> trees.Trees | None:
+    def grow_specialist(places: list[int], kind: Kind) -> Booster | None:
         labels = [int(chosen[place].kind is kind) for place in places]
-        return (
-            fit_stage(places, labels, 2 * rounds, **_SPECIALIST) if len(set(labels)) == 2 else None
-        )
+        return grow(places, labels, 2 * rounds, **_SPECIALIST) if len(set(labels)) == 2 else None
 
     labels = [kinds.index(example.kind) for example in chosen]
-    kind_trees = fit_stage(
-        list(range(len(chosen))), labels, rounds, objective="multi:softprob", num_class=len(kinds)
+    everything = list(range(len(chosen)))
+    general = grow(everything, labels, rounds, objective="multi:softprob", num_class=len(kinds))
+    years = [place for place in everything if is_four_digits(chosen[place].token.text)]
+    marks = [place for place in everything if is_range_mark(chosen[place].token.text)]
+    specialists = (grow_specialist(years, Kind.DATE), grow_specialist(marks, Kind.RANGE))
+    used = set().union(*map(boosting.used_columns, filter(None, (general, *specialists))))
+    columns = {old: new for new, old in enumerate(sorted(used))}
+    year_trees, range_trees = (
+        boosting.compact(one, columns) if one else None for one in specialists
     )
-    years = [
-        place
-        for place, (token, kind, *_) in enumerate(chosen)
-        if is_four_digits(token.text) and kind in (Kind.DATE, Kind.CARDINAL)
-    ]
-    marks = [
-        place
-        for place, (token, kind, *_) in enumerate(chosen)
-        if is_range_mark(token.text) and kind is not Kind.MATH
-    ]
-    stages = (kind_trees, fit_specialist(years, Kind.DATE), fit_specialist(marks, Kind.RANGE))
-    used = set().union(*(stage.used_columns() for stage in stages if stage))
-    columns = {name: column for column, name in enumerate(names) if column in used}
-    return Model(feature_set, columns, kinds, *stages, tables.all_seen(), tables.learned())
+    return Model(
+        feature_set,
+        {names[old]: new for old, new in columns.items()},
+        kinds,
+        boosting.compact(general, columns),
+        year_trees,
+        range_trees,
+        tables.all_seen(),
+        tables.learned(),
+    )
 
 
 def _sample(found: Iterable[Example], seed: int) -> list[Example]:
@@ -108,7 +105,7 @@ def _sample(found: Iterable[Example], seed: int) -> list[Example]:
     ]
 
 
-def _tabulate(chosen: list[Example], feature_set: str) -> tuple[list[str], "csr_matrix"]:
+def _tabulate(chosen: list[Example], feature_set: str) -> tuple[list[str], csr_matrix]:
     """The names of the features that are not too rare, and the examples' values of them."""
     columns: dict[str, int] = {}
 
@@ -130,4 +127,5 @@ def _tabulate(chosen: list[Example], feature_set: str) -> tuple[list[str], "csr_
     } or columns
     if not common:
         raise SaywhatError("the training files hold only plain words and punctuation")
-    return list(common), matrix.to_scipy(len(columns))[:, list(common.values())]
+    whole = csr_matrix((matrix.values, matrix.columns, matrix.starts), (len(chosen), len(columns)))
+    return list(common), whole[:, list(common.values())]

@@ -15,7 +15,7 @@ from saywhat.normalization.forms import (
     web,
     words,
 )
-from saywhat.normalization.forms.form import ANY_SYMBOL, Form, sort_of
+from saywhat.normalization.forms.form import ANY_SYMBOL, Form, following, sort_of
 
 FORMS = (
     numbers.REST_OF_NUMBER,
@@ -33,6 +33,11 @@ FORMS = (
 )
 
 
+def at(text: str, start: int, corpus: bool) -> tuple[Form, ...]:
+    """The forms worth trying at `start`."""
+    return _fitting(text[start], following(text, start), corpus)
+
+
 @lru_cache(maxsize=4096)
 def starting_with(character: str, corpus: bool) -> tuple[Form, ...]:
     sort = sort_of(character)
@@ -40,4 +45,11 @@ def starting_with(character: str, corpus: bool) -> tuple[Form, ...]:
         form
         for form in FORMS
         if form.corpus in (None, corpus) and (sort in form.starts or form.starts == ANY_SYMBOL)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _fitting(first: str, then: str, corpus: bool) -> tuple[Form, ...]:
+    return tuple(
+        form for form in starting_with(first, corpus) if not form.then or then in form.then
     )

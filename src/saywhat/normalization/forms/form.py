@@ -1,7 +1,8 @@
 """A written form, and the pieces of pattern that several families of forms share."""
 
+import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import regex
 
@@ -19,9 +20,11 @@ SIGN = r"""(?:(?<![\p{L}\d)%°'"+\-−–/.]|[\d%] )(?:[-−+±]|(?<!\S)–))?""
 class Form:
     """A pattern, and the kinds that its matches may be, the likeliest first.
 
-    `example` marks a match in ⟨brackets⟩, and is tested. `starts` holds each sort of character
-    that a match can start with (see `sort_of`). `narrow` rules kinds out where a word list settles
-    the matter. `corpus` limits the form to one labelling convention.
+    `example` marks a match in ⟨brackets⟩, and is tested. `narrow` rules kinds out where a word list
+    settles the matter. `corpus` limits the form to one labelling convention.
+
+    `starts` and `then` only save time. They hold each sort of character that a match can start
+    with (see `sort_of`), and each that can follow its first digits or letters (see `following`).
     """
 
     def __init__(
@@ -30,11 +33,13 @@ class Form:
         starts: str,
         source: str,
         *kinds: Kind,
+        then: str = "",
         narrow: Callable[[Token, Style], tuple[Kind, ...] | None] | None = None,
         corpus: bool | None = None,
     ) -> None:
         self.example = example
         self.starts = starts
+        self.then = then
         self.source = source
         self.kinds = kinds
         self.narrow = narrow
@@ -68,10 +73,24 @@ _SORT_NAMES = {
 ANY_SYMBOL = "¤"
 
 
+@lru_cache(maxsize=4096)
 def sort_of(character: str) -> str:
     """A stand-in for all digits, all lower-case letters and so on. A symbol stands for itself."""
+    if character.isspace():
+        return " "
     match = _SORTS.match(character)
     return _SORT_NAMES[match.lastgroup or ""] if match else character
+
+
+_OPENING = re.compile(r"(?:[0-9]+|[A-Za-z]+)(?:( [A-Za-z])|(?![.,;:!?)]{1,2}(?:\s|$))(.))?")
+
+
+def following(text: str, start: int) -> str:
+    """The character after the first run: `w` for a space and a word, `|` for a phrase's end."""
+    match = _OPENING.match(text, start)
+    if match is None:
+        return ""
+    return "w" if match[1] else sort_of(match[2]) if match[2] else "|"
 
 
 def any_of(words: Iterable[str]) -> str:

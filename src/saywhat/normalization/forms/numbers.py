@@ -3,6 +3,7 @@
 from saywhat.normalization.forms.form import END, NTH, SIGN, Form
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.readers.amounts import GROUPED, NUMBER, VULGAR
+from saywhat.normalization.readers.pairs import is_split
 
 _COMMON_FRACTION = r"(?:1/[2-8]|2/[35]|3/[458]|[57]/8|\d\d?/(?:16|32|64))(?![\d/])"
 
@@ -10,15 +11,23 @@ FORMS = (
     Form(
         "⟨2.5 million⟩ people",
         "9-+",
-        rf"{SIGN}{NUMBER}(?: (?i:thousand|[mb]illion|trillion)| ?(?:bn|mn|tn))\b",
+        rf"{SIGN}{NUMBER}(?: (?i:thousand|[mb]illion|trillion)| ?(?:bn|mn|tn|[mb]ln))\b",
         Kind.DECIMAL,
+        then="w .,a",
     ),
-    Form("⟨1e-3⟩", "9-+", rf"{SIGN}\d(?:\.\d+)?[eE][-−+]?\d{{1,3}}{END}(?!-\w)", Kind.MATH),
+    Form(
+        "⟨1e-3⟩",
+        "9-+",
+        rf"{SIGN}\d(?:\.\d+)?[eE][-−+]?\d{{1,3}}{END}(?!-\w)",
+        Kind.MATH,
+        then=".aA",
+    ),
     Form(
         "⟨1920x1080⟩",
         "9",
         rf"\d{{3,4}}[x×]\d{{3,4}}{END}(?! ?[cm]?m\b)",
         Kind.MATH,
+        then="a×",
         corpus=False,
     ),
     Form(
@@ -26,13 +35,15 @@ FORMS = (
         "9-+½",
         rf"{SIGN}(?:(?:\d{{1,4}} ?)?{VULGAR}|\d{{1,3}}[ -]{_COMMON_FRACTION}|\d+⁄\d+)",
         Kind.FRACTION,
+        then=" -½⁄",
     ),
-    Form("⟨1/100th⟩ of it", "9", rf"\d{{1,3}}/\d{{1,4}}{NTH}s?\b", Kind.FRACTION),
+    Form("⟨1/100th⟩ of it", "9", rf"\d{{1,3}}/\d{{1,4}}{NTH}s?\b", Kind.FRACTION, then="/"),
     Form(
         "expires ⟨08/27⟩",
         "9",
         rf"(?<!\d/)(?:0\d/\d\d|\d\d?/0\d|\d\d?/(?:19|20)\d\d){END}",
         Kind.DATE,
+        then="/",
     ),
     Form(
         "rated ⟨4/5⟩",
@@ -42,27 +53,34 @@ FORMS = (
         Kind.DATE,
         Kind.SCORE,
         Kind.RATIO,
+        narrow=lambda token, style: (Kind.RATIO,) if is_split(token) and not style.corpus else None,
+        then="/",
     ),
-    Form("rated ⟨4.5/5⟩", "9", rf"\d\d?\.\d\d?/(?:[45]|10|100)(?:\.0)?{END}", Kind.SCORE),
+    Form("⟨12639/12640⟩", "9", rf"(?<!\d/)\d{{1,9}}/\d{{5,9}}{END}", Kind.FRACTION, then="/"),
+    Form("rated ⟨4.5/5⟩", "9", rf"\d\d?\.\d\d?/(?:[45]|10|100)(?:\.0)?{END}", Kind.SCORE, then="."),
     Form("⟨-1/2⟩", "-+", rf"{SIGN}(?<=[-−+])\d{{1,4}}/\d{{1,4}}{END}", Kind.FRACTION),
-    Form("⟨100⟩x faster", "9", r"[1-9]\d{0,3}(?:\.\d+)?(?=[xX]\b)", Kind.DECIMAL),
+    Form("⟨100⟩x faster", "9", r"[1-9]\d{0,3}(?:\.\d+)?(?=[xX]\b)", Kind.DECIMAL, then=".aA"),
     Form(
         "parcel ⟨1Z999AA1⟩",
         "9",
         r"(?<![\p{L}\d])(?![1-9]\d*(?:[xX][\d.]+)+(?:[cm]?m|in|ft)?\b|\d+\p{Ll}{4,}\b)"
         r"\d{1,40}+[A-Za-z][A-Za-z\d]{0,60}+(?:-(?=[A-Z]*\d|[a-f\d]{4}\b)[A-Za-z\d]{1,40}+){0,8}",
         Kind.CODE,
+        then="aA",
     ),
-    Form("Python ⟨3.11⟩", "9", rf"\d\d?\.\d\d{END}", Kind.DECIMAL, Kind.VERSION, Kind.TIME),
+    Form(
+        "Python ⟨3.11⟩", "9", rf"\d\d?\.\d\d{END}", Kind.DECIMAL, Kind.VERSION, Kind.TIME, then="."
+    ),
     Form(
         "moved by ⟨-0.3⟩.",
         "9-+±.",
-        rf"""{SIGN}(?:(?=\d)|(?<![\p{{L}}\d.)\]"])){NUMBER}(?<=\.\d+)""",
+        rf"""{SIGN}(?:{GROUPED}|\d++|(?<![\p{{L}}\d.)\]"]))\.\d++""",
         Kind.DECIMAL,
+        then="., ",
     ),
     Form("at ⟨0600⟩", "9", rf"0\d{{3}}{END}", Kind.DIGIT, Kind.TIME),
     Form("agent ⟨007⟩", "9", r"0\d++", Kind.DIGIT, corpus=False),
-    Form("⟨-1,862⟩", "9-+±", rf"{SIGN}(?:{GROUPED}|(?<=[-−–+±])\d++)", Kind.CARDINAL),
+    Form("⟨-1,862⟩", "9-+±", rf"{SIGN}{GROUPED}|(?=\D){SIGN}\d++", Kind.CARDINAL, then=", "),
     Form("⟨12⟩ eggs", "9", r"\d\d?+(?!\d)", Kind.CARDINAL, corpus=False),
     Form("room ⟨214⟩", "9", r"\d{1,3}+(?!\d)", Kind.CARDINAL, Kind.DIGIT, Kind.ADDRESS, Kind.DATE),
     Form(
@@ -79,7 +97,7 @@ FORMS = (
     Form(
         "10⟨²⟩",
         "½⁺⁻",
-        r"(?<=[\d)]|\b\p{L}\p{L}?)[⁺⁻]?[⁰¹²³⁴-⁹]+",
+        r"(?<=[\d)]|\b\p{L}\p{L}?)[⁺⁻]?[⁰¹²³⁴-⁹]++(?![⁺⁻])",
         Kind.MATH,
     ),
     Form("step ⟨③⟩", "½A", r"\p{No}|[Ⅰ-Ⅻⅰ-ⅻ]", Kind.CARDINAL),

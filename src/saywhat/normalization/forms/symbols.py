@@ -3,6 +3,9 @@
 from saywhat.normalization.forms.calendar import MONTH, WEEKDAY
 from saywhat.normalization.forms.form import END, Form
 from saywhat.normalization.kinds import Kind
+from saywhat.normalization.readers import math
+from saywhat.normalization.styles import Style
+from saywhat.normalization.tokens import Token
 
 _CALENDAR = rf"(?=\p{{Lu}})(?:{MONTH}|{WEEKDAY})"
 _AM_PM = r"(?i:[ap]\.?m\.?)"
@@ -11,11 +14,19 @@ _OPERAND_AFTER = r"(?= ?(?:[-−(\p{Sc}√]?\.?\d|\(?[a-zA-Z]\b(?![-'])))"
 _QUANTITY_BEFORE = r"""(?<=(?:\d(?:[%°"]|°?\p{L}{1,3}| \p{Ll}{1,2}| [mb]illion)?|[¼-¾]) ?)"""
 _SIZE_BEFORE = r"""(?<=\d(?: ?(?:[cm]?m|ft|in|["'″′])\.?)? ?)"""
 
+
+def _no_minus_without_a_sum(token: Token, style: Style) -> tuple[Kind, ...] | None:
+    """Tight between two numbers, a dash is a range or a score unless a sum is plain to see."""
+    is_tight = token.after[:1] != " "
+    return (Kind.RANGE, Kind.PUNCT) if is_tight and not math.is_in_sum(token) else None
+
+
 FORMS = (
     Form(
         "Mon⟨-⟩Fri",
         "-",
-        rf"[-–](?= ?{_CALENDAR}\b)(?<=\b\p{{Lu}}(?:\p{{L}}{{2,3}}|\p{{L}}+(?:day|ary|ber|ch|il|ust))\.? ?.)",
+        rf"[-–](?= ?{_CALENDAR}\b)"
+        rf"(?<=\b\p{{Lu}}(?:\p{{L}}{{2,3}}|\p{{L}}+(?:day|ary|ber|ch|il|ust))\.? ?.)",
         Kind.RANGE,
     ),
     Form(
@@ -33,6 +44,7 @@ FORMS = (
         Kind.RANGE,
         Kind.PUNCT,
         Kind.MATH,
+        narrow=_no_minus_without_a_sum,
     ),
     Form(
         "x ⟨-⟩ y = 2",
@@ -42,7 +54,7 @@ FORMS = (
     ),
     Form("a 16⟨:⟩9 screen", ":", r"(?<=\d):(?=\d)", Kind.RANGE, corpus=False),
     Form("16⟨:⟩9", ":", r"(?<=\d):(?=\d)|(?<=\d ):(?= \d)", Kind.RANGE, Kind.PUNCT),
-    Form("3⟨~⟩5", "~", r"(?<=\d)~(?=\d)", Kind.RANGE),
+    Form("3⟨~⟩5", "~-", r"(?<=\d)(?:~|--)(?=\d)", Kind.RANGE),
     Form(
         "3⟨x⟩4 m",
         "aA×",
@@ -81,10 +93,20 @@ FORMS = (
     Form(
         "$5⟨/month⟩",
         "/",
-        rf"(?<=\d(?:[\w%]* ?|\S* \p{{L}}{{2,12}})(?:/\p{{L}}+)*)/ ?(?:sq ?)?\p{{L}}{{1,9}}[²2]?{END}",
+        rf"(?<=\d(?:[\w%\p{{Sc}}]* ?|\S* \p{{L}}{{2,12}})(?:/\p{{L}}+)*)"
+        rf"/ ?(?:sq ?)?\p{{L}}{{1,9}}[²2]?{END}",
         Kind.MEASURE,
     ),
-    Form("1/2⟨/⟩3/4", "/", r"(?<=\d)/(?=\p{Sc}?\d)", Kind.VERBATIM, corpus=False),
+    Form("F⟨#⟩ minor", "#", r"(?<=\b[A-G])#(?![\w#])", Kind.VERBATIM, corpus=False),
+    Form("Na⟨⁺⟩", "⁺⁻", r"(?<=\w)[⁺⁻]", Kind.VERBATIM),
+    Form("dial ⟨*⟩67", "*", r"(?<!\S)\*(?=\d{2,3}\b)", Kind.VERBATIM, corpus=False),
+    Form(
+        "TCP⟨/⟩IP",
+        "/",
+        r"(?<=\d)/(?=\p{Sc}?\d)|(?<=[A-Z]{2})/(?=[A-Z]{2})",
+        Kind.VERBATIM,
+        corpus=False,
+    ),
     Form("ranked ⟨#⟩1", "#", r"(?<![&#])#(?= ?\d|[A-Z]{1,5}-?\d)", Kind.VERBATIM),
     Form(
         "salt ⟨&⟩ pepper",
@@ -92,7 +114,7 @@ FORMS = (
         r"(?<!&)&(?![&#]|\w+;)|(?<= )@(?= ?[\d\p{Sc}]| \w)",
         Kind.VERBATIM,
     ),
-    Form("⟨§⟩ 12", "%‰°℃℉§¶©№→∞√∑-", r"§§|[^-–—−]|(?<=\w )->(?= \w)", Kind.VERBATIM),
+    Form("⟨§⟩ 12", "%‰°℃℉§¶©№→∞√∑♭♯-", r"§§|[^-–—−]|(?<=\w )->(?= \w)", Kind.VERBATIM),
     # A Greek letter alone is a symbol. Among others it is Greek.
     Form(
         "⟨β⟩ blockers",

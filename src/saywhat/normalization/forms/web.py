@@ -32,12 +32,14 @@ FORMS = (
         "aA",
         rf"{START}(?i:(?:https?|s?ftp|file|wss?|s3)://|www\.|localhost:)(?=[\w/]){_URL_TAIL}",
         Kind.ELECTRONIC,
+        then=":.9",
     ),
     Form(
         "write to ⟨jo.li+news@example.org⟩.",
         "aA9",
         rf"(?<![\w.+-])[\w.+%-]{{1,64}}+@{_LABEL}(?:\.{_LABEL}){{1,6}}",
         Kind.ELECTRONIC,
+        then="._+%-@9aAα字",
     ),
     Form(
         "open ⟨src/main_2.py⟩ now",
@@ -45,6 +47,7 @@ FORMS = (
         rf"(?<![\w.])(?:{_LABEL}/){{0,8}}(?:{_LABEL}\.){{1,8}}[A-Za-z]{{2,6}}[34]?(?!\w)"
         rf"(?::\d{{2,5}})?(?:[/?#](?=\w){_URL_TAIL}|/)?",
         Kind.ELECTRONIC,
+        then="./_-9aAα字",
         narrow=_has_known_ending,
     ),
     Form(
@@ -58,6 +61,7 @@ FORMS = (
         "A",
         rf"{START}[A-Z]:(?:\\(?:Program Files|{_FOLDER}))+\\?",
         Kind.ELECTRONIC,
+        then=":",
     ),
     Form(
         "edit ⟨.bashrc⟩ first",
@@ -76,7 +80,7 @@ FORMS = (
     Form(
         "tag it ⟨#ThrowbackThursday⟩",
         "#",
-        r"(?<![\w#&])#(?![A-Z]{1,5}-?\d|[\da-fA-F]{6}\b)\p{L}\w{1,60}",
+        r"(?<![\w#&])#(?![A-Z]{1,5}-?\d|[\da-fA-F]{6}\b)(?:\d{1,4}(?=\p{L}{3}))?\p{L}\w{1,60}",
         Kind.ELECTRONIC,
     ),
 )

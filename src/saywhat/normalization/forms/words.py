@@ -7,39 +7,64 @@ import regex
 from saywhat.normalization import dictionary, wordlists
 from saywhat.normalization.forms.form import ANY_SYMBOL, END, NTH, START, Form, any_of
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.readers import abbreviation, date
+from saywhat.normalization.readers import abbreviation, context, date, verbatim
 from saywhat.normalization.styles import Style
 from saywhat.normalization.tokens import Token
 
-_SHORTENED = {*abbreviation.ABBREVIATIONS, *abbreviation.PLACES} | wordlists.words("bare_units.txt")
+_BARE_UNITS = wordlists.words("bare_units.txt")
+_SHORTENED = {*abbreviation.ABBREVIATIONS, *abbreviation.PLACES}
+# State codes are left out: they count only in capitals, and `in`, `on` and `or` are common.
+_NOTABLE = {
+    entry.written.lower()
+    for table in (abbreviation.ABBREVIATIONS, abbreviation.PLACES)
+    for entries in table.values()
+    for entry in entries
+    if not entry.written.isupper()
+}.union(date.MONTHS, date.WEEKDAYS, _BARE_UNITS, "ii iii iv vi vii viii ix xi xii xiii".split())
+_CONSONANTS = frozenset("bcdfghjklmnpqrstvwxz")
 _ROMAN = r"(?=[MDCLXVI])M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
 _SMALL_ROMAN = r"(?:ii|iii|iv|vi{1,3}|ix|xi{1,3})"
 _SECTION = rf"(?i:\b{any_of(wordlists.groups('cues.tsv')['section'])})"
-_ORDINARY = regex.compile(
-    rf"(?!{_SMALL_ROMAN}$)(?=.*[^b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ])\p{{L}}\P{{Lu}}+|a|[.,;!?\"')]"
-)
+_LINK = r"(?: ?[-–/&,] ?| (?:to|and|or|through) )"
+_LINKED_WORD = regex.compile(rf"(\p{{Lu}}\p{{L}}+)\.?{_LINK}(?=¦)|¦{_LINK}(\p{{Lu}}\p{{L}}+)")
+_NAME_BEFORE = regex.compile(r"(?r)\w\.? $")
 _NOISE = regex.compile(r"\w*(\w)\1\1\w*|[hm]+|sh+|[bg]rr+")
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 16)
 def is_ordinary(word: str) -> bool:
     """Whether no form can start with this word, where it stands alone. True of most words."""
-    lower = word.lower().removesuffix("'s")
-    if lower in date.MONTHS or lower in date.WEEKDAYS or word in _SHORTENED:
+    if len(word) == 1:
+        return word in "a.,:;!?\"')"
+    lower = word.lower()
+    if lower.removesuffix("'s") in _NOTABLE or _CONSONANTS.issuperset(lower):
         return False
-    entries = abbreviation.ABBREVIATIONS.get(lower, []) + abbreviation.PLACES.get(lower, [])
-    is_shortened = any(not entry.written.isupper() for entry in entries)
-    return not is_shortened and _ORDINARY.fullmatch(word) is not None
+    return word[1:] == lower[1:]
 
 
 def _known_abbreviation(token: Token, style: Style) -> tuple[Kind, ...] | None:
     word = token.text.removesuffix("'s").removesuffix(".")
-    if word not in _SHORTENED and word.lower() not in _SHORTENED:
+    if word not in _BARE_UNITS and word.lower() not in _SHORTENED:
         return ()
     if word.isupper() and abbreviation.read(token, style) is None and len(word) < 3:
         return ()
-    is_word_too = abbreviation.has_condition(token, "word")
+    if abbreviation.has_condition(token, "ranked") and abbreviation.read(token, style):
+        return (Kind.ABBREVIATION,)
+    if word.lower() in ("st", "dr") and context.next_word(token).istitle():
+        # A street has its name before it.
+        return None if _NAME_BEFORE.search(token.before) else (Kind.ABBREVIATION,)
+    is_word_too = abbreviation.has_condition(token, "word") and not _in_calendar(token)
     return None if is_word_too else (Kind.ABBREVIATION, Kind.PLACE)
+
+
+def _in_calendar(token: Token) -> bool:
+    """`Sat` and `Mar` are no ordinary words in `Sat-Sun` and `Jan to Mar`."""
+    neighbours = _LINKED_WORD.findall(f"{token.before[-12:]}¦{token.after[:12]}")
+    names = [word.lower() for word in (token.text.rstrip("."), *map("".join, neighbours))]
+    return any(
+        names[0] in table and not table.keys().isdisjoint(names[1:])
+        for table in (date.MONTHS, date.WEEKDAYS)
+    )
 
 
 def _listed_capitals(token: Token, style: Style) -> tuple[Kind, ...] | None:
@@ -74,6 +99,7 @@ FORMS = (
         "A",
         rf"{START}(?:(?:(?:US|SR|CR|U\.S\.) |I-)\d{{1,3}}[NSEW]?|[ABCM]\d+){END}",
         Kind.ADDRESS,
+        then=" .-9",
         corpus=True,
     ),
     Form(
@@ -83,15 +109,28 @@ FORMS = (
         r"[A-Z]{0,6}+)\d{1,40}+(?:\.\d{1,3}+(?!\.\d))?[A-Za-z\d]{0,60}+(?![,:]\d)"
         r"(?:-(?=[A-Z]*\d|[A-Z]{1,4}\b|[a-f\d]{4}\b)(?!Q\d|\d+%)[A-Za-z\d]{1,40}+){0,8}(?:'s\b)?",
         Kind.CODE,
+        then="9-",
     ),
     Form(
         "the ⟨U.S.⟩ team",
         "aA",
         rf"{START}(?:(?:\p{{Lu}}\.){{2,9}}(?:\p{{Lu}}\b|'s\b)?|(?:\p{{Ll}}\.){{2,9}}|\p{{Lu}}\.\p{{Lu}}\b)",
         Kind.LETTERS,
+        then=".",
     ),
-    Form("⟨AT&T⟩", "A", rf"{START}[A-Z]{{1,3}}&[A-Z]{{1,3}}(?:'?s)?{END}", Kind.LETTERS),
-    Form("12 ⟨N.⟩ Main St", "A", r"(?<=\d )[NSEW]\.?(?= [\p{Lu}\d])", Kind.PLACE),
+    Form(
+        "⟨AT&T⟩",
+        "A",
+        rf"{START}(?:[A-Z]{{1,3}}&[A-Z]{{1,3}}|(?<!/)[A-Z]/[A-Z](?!/))(?:'?s)?{END}",
+        Kind.LETTERS,
+        then="&/",
+    ),
+    Form(
+        "12 ⟨N.⟩ Main St",
+        "A",
+        r"(?<=\d )[NSEW](?:\.?(?= [\p{Lu}\d])|\b(?<=(?:I-|US[ -]|Route |Highway |Hwy )\d+ .))",
+        Kind.PLACE,
+    ),
     Form(
         "on Maple ⟨Dr.⟩ near",
         "aA",
@@ -103,6 +142,13 @@ FORMS = (
     ),
     Form(
         "the ⟨XIXth⟩ century", "A", rf"{START}(?=[IVX]{{2}}|[VX]th){_ROMAN}{NTH}{END}", Kind.ORDINAL
+    ),
+    Form(
+        "the ⟨XIX⟩ century",
+        "A",
+        rf"{START}(?=[IVX]{{2}}){_ROMAN}(?= [Cc]entury)",
+        Kind.ORDINAL,
+        then="w",
     ),
     Form(
         "part ⟨iii⟩",
@@ -140,6 +186,13 @@ FORMS = (
         narrow=_listed_capitals,
     ),
     Form(
+        "add ⟨NaCl⟩",
+        "A",
+        rf"{START}(?:Na|K|Li|Mg|Ca|Ag|Zn|Cu|Fe|Al|Mn|Ni|Pb|Ti|Si|H)(?:Cl|Br|OH|CN|O|S|F|I|C)(?<!\b[A-Z]+){END}",
+        Kind.LETTERS,
+        corpus=False,
+    ),
+    Form(
         "an ⟨mRNA⟩ shot",
         "aA",
         rf"{START}(?<!\w')(?:[a-z][A-Z]{{1,3}}s?|[A-Z][a-z][A-Z]|[b-df-hj-np-tv-xz]{{2,6}})(?![\w'])",
@@ -161,6 +214,13 @@ CORPUS_FORMS = (
         Kind.VERBATIM,
         corpus=True,
     ),
-    Form("a ⟨_⟩ b", "α字_~#$", r"[\p{L}\p{M}_~#$£€]", Kind.VERBATIM, corpus=True),
-    Form("end⟨.⟩", ANY_SYMBOL, r"--+|[^\p{L}\d]", Kind.PUNCT, corpus=True),
+    Form(
+        "a ⟨_⟩ b",
+        "α字_~#$",
+        r"[\p{L}\p{M}_~#$£€]",
+        Kind.VERBATIM,
+        narrow=lambda token, style: () if verbatim.read(token, style) == token.text else None,
+        corpus=True,
+    ),
+    Form("end⟨.⟩", ANY_SYMBOL, r"--+|[^\p{L}\p{M}\d]", Kind.PUNCT, corpus=True),
 )

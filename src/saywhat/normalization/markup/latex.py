@@ -30,7 +30,7 @@ def _claim(match: regex.Match[str], style: Style) -> list[Claim] | None:
     if depth or deepest > DEEPEST or not any(map(str.isalnum, formula)):
         return None
     pieces = _PIECE.findall(formula.replace("{,}", ","))[::-1]
-    spoken = []
+    spoken: list[str] = []
     while pieces:
         spoken += _say_group(pieces, style)
     return [Claim(*match.span(), " ".join(filter(None, spoken)), Kind.LATEX, " ")]

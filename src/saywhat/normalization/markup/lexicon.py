@@ -13,7 +13,8 @@ LONGEST_ENTRY = 200
 
 # An entry is whole pieces: it matches no part of `don't`, `3.14` or `1,500`, but may take an `'s`.
 _PIECE = regex.compile(
-    r"[ \t\xa0]{0,40}+(?P<piece>(?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d)|(?<=\p{L})['’](?=\p{L})(?![sS](?!\p{L})))++|\S)"
+    r"[ \t\xa0]{0,40}+(?:(?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d)"
+    r"|(?<=\p{L})['’](?=\p{L})(?![sS](?!\p{L})))++|\S)"
 )
 STARTS = r"(?<![\p{L}\p{M}\p{N}]|\d[.,](?=\d)|\p{L}['’])[\p{L}\p{N}]|[^\s\p{L}\p{M}\p{N}]"
 

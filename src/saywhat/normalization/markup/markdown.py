@@ -33,7 +33,8 @@ def _unescape(match: regex.Match[str], style: Style) -> list[Claim]:
 
 
 def _pass_over(match: regex.Match[str], style: Style) -> list[Claim]:
-    return [Claim(*match.span(), None, Kind.MARKDOWN, match[0])]
+    """A run that opens nothing. A long one is hidden, so that no later stage goes through it."""
+    return [Claim(*match.span(), None, Kind.MARKDOWN, " " if len(match[0]) > 3 else match[0])]
 
 
 def _add_stop(match: regex.Match[str], style: Style) -> list[Claim]:
@@ -93,7 +94,8 @@ RULES = (
     Rule("|", rf"\|{_IN_TABLE} *+", _part_cells),
     Rule(
         "\r\n",
-        rf"(?<=[\p{{L}}\p{{N}}%)][*_`~]{{0,4}})(?<={_HEADING_OR_ITEM})(\r?\n) {{0,8}}+(?!(?<= )\p{{Ll}})",
+        rf"(?<=[\p{{L}}\p{{N}}%)][*_`~]{{0,4}})(?<={_HEADING_OR_ITEM})"
+        rf"(\r?\n) {{0,8}}+(?!(?<= )\p{{Ll}})",
         _add_stop,
     ),
     Rule("`", r"(?P<mark>(?P<ticks>`{1,3}+))[^`\n]++(?P<mark>(?P=ticks))(?!`)", _drop_backticks),

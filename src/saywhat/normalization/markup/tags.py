@@ -96,6 +96,7 @@ XML_RULES = (Rule("]", r"\]\]>", _keep), Rule("<", r"<[^<>]*+>", _keep, reach=LO
 # [laugh], [clears throat], [pause 2s], [S1]; but not [see page 5], whose number is to be read.
 VOICE_TAG = Rule(
     "[",
-    r"\[/?\p{L}[\w-]{0,30}+(?:(?: [\p{L}-]{1,20}+){1,3}+|(?<=pause|break|silence) [\d.]++ ?m?s?|[:=] ?[\w.]{1,20}+)?\]",
+    r"\[/?\p{L}[\w-]{0,30}+(?:(?: [\p{L}-]{1,20}+){1,3}+"
+    r"|(?<=pause|break|silence) [\d.]++ ?m?s?|[:=] ?[\w.]{1,20}+)?\]",
     _keep,
 )

@@ -29,10 +29,12 @@ ABBREVIATIONS = _load("abbreviations.tsv")
 PLACES = _load("places.tsv")
 
 _AFTER = {
+    "last": regex.compile(r"\s*(?:[.,;!?)]|$)"),
     "name": regex.compile(r"\.? ?(?:\p{Lu}|(?:van|von|de|and|&) )"),
     "number": regex.compile(r"\.? ?[#$£€]?(?:\d|[IVX]{2,}\b|[IVXA-F](?:[.,:\d]|$))"),
 }
 _BEFORE = {
+    "ranked": regex.compile(r"(?r)(?:\d(?:st|nd|rd|th|d)|D\.C\.|Fed\.) $"),
     "named": regex.compile(r"(?r)(?:\p{Lu}[\w'.]*,?|\d\w*|&) $"),
     "town": regex.compile(r"(?r)\p{Lu}\p{Ll}+(?:, ?| )$"),
     "counted": regex.compile(r"(?r)[\d¼-¾][ -]?$"),

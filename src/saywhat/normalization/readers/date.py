@@ -19,12 +19,14 @@ _YEAR = regex.compile(
     rf"(?:({ERA})\.? ?)?'?(\d{{1,4}})(?:('?s)|([/–-])(\d\d|\d{{4}})| ?({ERA})\.?)?"
 )
 _NUMERIC = regex.compile(r"(\d{1,4})([-/.])(\d{1,4})(?:\2(\d{1,4}))?(?:T(.+))?")
+_EXPIRY = regex.compile(r"(0[1-9]|1[012])/([23]\d)")
+_CARD = regex.compile(r"(?i)\b(?:exp\.?|expiry|expiration|card\b.*expires)(?: date)?(?: is)?:? $")
 _DAY = r"(?P<days>\d\d?)(?:st|nd|rd|th)?"
 _DAYS = rf"{_DAY}(?: ?[-–] ?{_DAY})?"
 _WORDED = regex.compile(
     rf"(?:(?P<weekday>[a-z]+)\.?(?P<weekday_comma>,)? )??(?P<article>the )?"
     rf"(?:{_DAYS}(?: of |[ /-]?)(?P<month>[a-z]+)\.?(?P<day_first>)"
-    rf"|(?P<month>[a-z]+)\.?(?:[ -]?(?:the )?{_DAYS})?)"
+    rf"|(?P<month>[a-z]+)\.?(?:[ /-]?(?:the )?{_DAYS})?)"
     rf"(?:(?:(?P<comma>,) ?|[ /-]|(?<=[a-z]))(?:of )?'?(?P<year>\d{{2,4}}))??",
     regex.IGNORECASE,
 )
@@ -47,6 +49,8 @@ def read(token: Token, style: Style) -> str | None:
     if (match := _YEAR.fullmatch(text)) and (spoken := _say_years(match, style)):
         return spoken
     has_article = context.last_word(token).lower() == "the" and not style.corpus
+    if (match := _EXPIRY.fullmatch(text)) and _CARD.search(token.before):
+        return _say(Date(int(match[1]), (), f"20{match[2]}"), style, has_article)
     if match := _NUMERIC.fullmatch(text):
         return _read_numeric(match, style, has_article)
     if match := _WORDED.fullmatch(text):
@@ -76,9 +80,13 @@ def _say_years(match: regex.Match[str], style: Style) -> str | None:
     spoken = numbers.year(digits, style)
     if next_year:
         span = (int(next_year) - int(digits)) % 10 ** len(next_year)
-        if len(digits) != 4 or not (span == 1 if link == "/" else 0 < span < 300):
+        if len(digits) != 4 or not (
+            span == 1 if link == "/" else 0 < span < (60 if len(next_year) == 2 else 300)
+        ):
             return None
         return f"{spoken} {'' if link == '/' else 'to '}{numbers.year(next_year, style)}"
+    if plural and digits in ("10", "100", "1000") and not style.corpus:
+        return numbers.plural(numbers.cardinal(digits, style).removeprefix("one "))
     if plural:
         return numbers.plural(spoken)
     if era_after and len(digits) == 3 and digits[1] == "0" and style.corpus:

@@ -47,7 +47,7 @@ def _say_piece(piece: str, previous: str, style: Style) -> str:
 
 
 def _say_number(digits: str, style: Style) -> str:
-    is_small = len(digits) <= 2 and digits[0] != "0"
+    is_small = digits[0] != "0" and (len(digits) <= 2 or (digits == "100" and not style.corpus))
     return numbers.cardinal(digits, style) if is_small else numbers.digits(digits, style)
 
 

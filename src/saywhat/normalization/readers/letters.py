@@ -6,7 +6,7 @@ from saywhat.normalization import dictionary, wordlists
 from saywhat.normalization.styles import Style
 from saywhat.normalization.tokens import Token
 
-_SPELLABLE = regex.compile(r"(?=.*\p{L})[\p{L}\p{M}.&' ,-]+")
+_SPELLABLE = regex.compile(r"(?=.*\p{L})[\p{L}\p{M}.&' ,/-]+")
 # The corpus hears a plural in the last s of any word that has a capital or an accent.
 _PLURAL = regex.compile(r"(?<=[\p{L}.])'s$|(?<=\p{Lu}.*|é.*)s'?$")
 _SPEECH_PLURAL = regex.compile(r"(?<=[\p{L}.])'[sS]$|(?<=\p{Lu})s$")

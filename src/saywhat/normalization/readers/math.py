@@ -55,7 +55,8 @@ def _say_cross(token: Token) -> str:
     """`by` between two sizes, `times` in a sum and in `2x faster`."""
     if not _QUANTITY_NEXT.match(token.after) or not context.last_word(token):
         return "times"
-    is_sum = _ARITHMETIC.search(token.before[-30:] + token.after) or _PRODUCT_NEXT.match(
-        token.after
-    )
-    return "times" if is_sum else "by"
+    return "times" if is_in_sum(token) or _PRODUCT_NEXT.match(token.after) else "by"
+
+
+def is_in_sum(token: Token) -> bool:
+    return _ARITHMETIC.search(token.before[-30:] + token.after) is not None

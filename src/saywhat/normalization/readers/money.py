@@ -48,7 +48,7 @@ _MONEY = regex.compile(
 
 
 def read(token: Token, style: Style) -> str | None:
-    match = _MONEY.fullmatch(token.text.rstrip(" ,"))
+    match = _MONEY.fullmatch(token.text.rstrip(" ,)").replace("(", "-"))  # As accountants write it.
     if match is None or (currency := _find_currency(match, style)) is None:
         return None
     sums = []

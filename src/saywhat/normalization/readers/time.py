@@ -10,7 +10,7 @@ from saywhat.normalization.tokens import Token
 
 _TIME = regex.compile(
     r"(?P<hour>\d\d?)(?: ?[:.h]? ?(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.(?P<part>\d+))?)?)?"
-    r"(?: ?(?P<half>[AaPp])\.? ?[Mm]\.?)?"
+    r"(?: ?(?P<half>[AaPp])(?:\.? ?[Mm]\.?|$))?"
     r"(?: ?(?P<zone>[A-Za-z]{1,5}))?(?:(?P<sign>[-+−])(?P<offset>\d\d?)(?::?(?P<past>\d\d))?)?"
     r"|(?P<half>[AP])M ?(?P<hour>\d\d?)"
 )
@@ -40,6 +40,8 @@ def read(token: Token, style: Style) -> str | None:
     else:
         says_oclock = not context.next_word(token).lower().startswith(("o'clock", "noon", "mid"))
         clock = _say_clock(time, style, says_oclock) + _say_seconds(match, style)
+    if clock is None:
+        return None
     half = style.letters(f"{time.half}m") if time.half else ""
     return " ".join(filter(None, (clock, half, _say_zone(match, style))))
 

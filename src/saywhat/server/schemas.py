@@ -1,0 +1,117 @@
+"""What a request may say. No field names a file or a model, and any other field is refused."""
+
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+from saywhat.normalization import Normalizer, Span
+from saywhat.normalization.kinds import parse_kinds
+from saywhat.normalization.styles import choose_style
+from saywhat.puns import Sense
+from saywhat.puns.results import WordScore
+
+MOST_PUN_CHARACTERS = 50_000
+MOST_PUN_TEXTS = 1000
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class _Texts(_Strict):
+    text: str | None = None
+    texts: list[str] | None = None
+
+    @model_validator(mode="after")
+    def _has_one(self) -> Self:
+        if (self.text is None) == (self.texts is None):
+            raise ValueError("give either text or texts")
+        return self
+
+    @property
+    def all_texts(self) -> list[str]:
+        return self.texts or [] if self.text is None else [self.text]
+
+
+class Options(_Strict):
+    style: Literal["speech", "kaggle", "google"] = "speech"
+    locale: str = Field("en-US", description="en-US or en-GB")
+    lexicon: dict[str, str] | None = None
+    markdown: bool = True
+    emoji: Literal["drop", "name"] = "drop"
+    code_blocks: Literal["drop", "name"] = "drop"
+    skip: list[str] = []
+
+    @field_validator("locale")
+    @classmethod
+    def _is_locale(cls, locale: str) -> str:
+        choose_style("speech", locale)
+        return locale
+
+    @field_validator("skip")
+    @classmethod
+    def _are_kinds(cls, names: list[str]) -> list[str]:
+        parse_kinds(names)
+        return names
+
+    def applied_to(self, default: Normalizer) -> Normalizer:
+        chosen = {name: getattr(self, name) for name in self.model_fields_set - {"text", "texts"}}
+        return default._with(**chosen) if chosen else default
+
+
+class NormalizeRequest(Options, _Texts):
+    @property
+    def size(self) -> int:
+        """About how much work it is, in characters."""
+        entries = (self.lexicon or {}).keys()
+        return sum(len(text) + 20 for text in (*self.all_texts, *entries))
+
+
+class Normalized(BaseModel):
+    text: str
+    spoken: str
+    spans: list[Span]
+
+
+class ManyNormalized(BaseModel):
+    results: list[Normalized]
+
+
+class StreamMessage(_Strict):
+    text: str = ""
+    flush: bool = False
+    options: Options | None = None
+
+
+class PunRequest(_Texts):
+    explain: bool = False
+    method: Literal["neural", "lesk", "semcor"] = "neural"
+    threshold: float | None = Field(None, ge=0, le=1)
+
+
+class FoundPun(BaseModel):
+    text: str
+    word: str | None = None
+    start: int | None = None
+    end: int | None = None
+    confidence: float | None = None
+    is_pun: bool | None = None
+    probability: float | None = None
+    scores: list[WordScore] = []
+    senses: list[Sense] = []
+    target: str | None = None
+
+
+class ManyPuns(BaseModel):
+    results: list[FoundPun]
+
+
+def describe(errors: Any) -> str:
+    """Pydantic's first error, as one line that names the field and does not echo the text."""
+    error = (errors.errors() if isinstance(errors, ValidationError) else errors)[0]
+    if error["type"] == "json_invalid":
+        return f"body: not JSON ({error['ctx']['error']})"
+    field = ".".join(str(part) for part in error["loc"] if part != "body")
+    if not field and error["type"] != "value_error":
+        return "body: send a JSON object, with Content-Type: application/json"
+    return f"{field[:100] or 'body'}: {error['msg'].removeprefix('Value error, ')}"

@@ -1,0 +1,141 @@
+import csv
+import gzip
+import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+COMMAND = [sys.executable, "-m", "saywhat", "normalize"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "expected"),
+    [
+        (["It is 6ft."], "", "It is six feet.\n"),
+        ([""], "", "\n"),
+        ([], "", ""),
+        ([], "\ufeff1\r\n\r\n2", "one\n\ntwo\n"),
+        (["-5 °C"], "", "minus five degrees Celsius\n"),
+        (["--document"], "# A\n```\n1\n```\n2", "A.\n\ntwo\n"),
+        (["--field", "text"], '{"text": "1", "n": 1}\n', '{"text": "one", "n": 1}\n'),
+        (["--column", "2"], "1|1\n", "1|one\n"),
+        (["--skip", "money", "--locale", "en-GB", "$1 101"], "", "$1 one hundred and one\n"),
+        (
+            ["--explain", "a $1"],
+            "",
+            'a one dollar\n  2-4       MONEY        100%  "$1" -> "one dollar"\n',
+        ),
+    ],
+)
+def test_output(run, arguments, stdin, expected):
+    done = run("normalize", *arguments, stdin=stdin)
+    assert (done.stdout, done.stderr, done.returncode) == (expected, "", 0)
+
+
+def test_json(run):
+    span = {"start": 2, "end": 4, "written": "$1", "spoken": "one dollar", "kind": "MONEY"}
+    expected = {"text": "é $1", "spoken": "é one dollar", "spans": [span | {"confidence": 1}]}
+    assert json.loads(run("normalize", "--json", "é $1").stdout) == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["-i", "missing.txt"], "cannot read missing.txt: No such file"),
+        (["-i", "latin.txt"], "latin.txt, line 2: not UTF-8"),
+        (["1", "-i", "latin.txt"], "TEXT cannot be used with -i"),
+        (["1", "--model", "nowhere"], "nowhere: no normalizer.json"),
+        (["1", "--skip", "cash"], "unknown kind 'cash'"),
+        (["<speak>1"], "malformed SSML"),
+        (["1", "--stream", "--json"], "--stream cannot be used with --json"),
+        (["1", "--jobs", "0"], "--jobs"),
+        (["--stlye"], "--stlye"),
+    ],
+)
+def test_a_mistake_gives_one_line_and_no_file(run, tmp_path, arguments, message):
+    (tmp_path / "latin.txt").write_bytes(b"1\ncaf\xe9\n")
+    done = run("normalize", *arguments, "-o", "out.txt", cwd=tmp_path)
+    [line] = done.stderr.splitlines()
+    assert message in line
+    assert done.returncode != 0
+    assert [path.name for path in tmp_path.iterdir()] == ["latin.txt"]
+
+
+def test_writing_over_the_input_loses_nothing(run, tmp_path):
+    path = tmp_path / "a.txt.gz"
+    path.write_bytes(gzip.compress(b"1\n" * 50_000))
+    assert run("normalize", "-i", path, "-o", path).returncode == 0
+    assert gzip.decompress(path.read_bytes()) == b"one\n" * 50_000
+
+
+def test_two_jobs_give_the_same_output(run):
+    text = "".join(f"In {n} there were {n} of them, {'and so on ' * 9}\n" for n in range(3000))
+    two = run("normalize", "--jobs", 2, stdin=text).stdout
+    assert two == run("normalize", stdin=text).stdout
+    assert two.count("\n") == 3000
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed"), [([], "1 a b c d\n"), (["--stream"], "1 a b c d ")]
+)
+def test_the_answer_comes_before_the_input_ends(arguments, typed):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*COMMAND, *arguments], **pipes) as process:
+        process.stdin.write(typed)
+        process.stdin.flush()
+        assert process.stdout.read(3) == "one"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_gives_one_line(run):
+    done = run("normalize", "1", "-o", "/dev/full")
+    assert done.stderr == "saywhat: cannot write /dev/full: No space left on device\n"
+
+
+def test_a_closed_pipe_is_silent(tmp_path):
+    (tmp_path / "a.txt").write_text("1\n" * 100_000)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "-i", tmp_path / "a.txt"], **pipes) as process:
+        process.stdout.read(1)
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_run_leaves_the_earlier_file(tmp_path, stop):
+    (tmp_path / "out.txt").write_text("earlier")
+    with subprocess.Popen(
+        [*COMMAND, "-o", tmp_path / "out.txt"],
+        stdin=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stdin.write(b"1\n2\n")
+        process.stdin.flush()
+        while process.poll() is None and not any(one.stat().st_size for one in tmp_path.glob(".*")):
+            time.sleep(0.02)
+        process.send_signal(stop)
+        assert b"Traceback" not in process.stderr.read()
+    assert process.returncode != 0
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_train_evaluate_and_submit(run, tmp_path):
+    rows = "PLAIN\t=1+a\tsum\nCARDINAL\t2\ttwo\nLETTERS\tQZ\tq z\n<eos>\t<eos>\n"
+    (tmp_path / "a.tsv").write_text(rows * 3)
+
+    def saywhat(command, *arguments):
+        return run(command, "normalizer", "a.tsv", *arguments, cwd=tmp_path).stdout
+
+    saywhat("train", "-o", "model", "--rounds", 3)
+    report = saywhat("evaluate", "--model", "model", "--errors", "errors.csv")
+    assert "tokens right             66.667% of 9" in report
+    assert json.loads(saywhat("evaluate", "--json"))["by_class"]["CARDINAL"]["accuracy"] == 1
+    with (tmp_path / "errors.csv").open(encoding="utf-8") as errors:
+        assert next(csv.DictReader(errors))["written"] == "'=1+a"
+    saywhat("submit", "--model", "model", "-o", "out.csv")
+    assert '"2_1","two"' in (tmp_path / "out.csv").read_text()

@@ -1,0 +1,128 @@
+import json
+import pickle
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import xgboost
+
+from saywhat import Normalizer, SaywhatError, normalization
+from saywhat.normalization.classifier import folder
+
+
+def test_a_trained_model_knows_its_own_data_and_still_speaks(kaggle_file, trained):
+    assert normalization.evaluate(kaggle_file, model=trained).accuracy == 1
+    assert Normalizer(style="kaggle", model=trained)("a blorp") == "a bloop"
+    assert Normalizer(model=trained)("a blorp in 1905") == "a blorp in nineteen oh five"
+
+
+def test_the_same_seed_gives_the_same_model(kaggle_file, trained, tmp_path):
+    normalization.train([kaggle_file], tmp_path, rounds=6)
+    for path in trained.iterdir():
+        assert (tmp_path / path.name).read_bytes() == path.read_bytes()
+
+
+def test_the_published_baseline_sees_only_character_codes(kaggle_file, tmp_path):
+    normalization.train(kaggle_file, tmp_path, features="published", rounds=6)
+    assert {name[:5] for name in folder.load(tmp_path).columns} == {"codes"}
+    assert normalization.evaluate(kaggle_file, model=tmp_path).by_class["DATE"].accuracy == 1
+
+
+def test_a_report_counts_what_is_wrong(kaggle_file):
+    report = normalization.evaluate(kaggle_file)
+    wrong = {(error.written, error.expected) for error in report.errors}
+    assert ("blorp", "bloop") in wrong
+    assert (report.tokens, report.sentences) == (120, 40)
+    assert report.accuracy == 1 - len(report.errors) / 120
+    assert report.sentence_accuracy == 1 - len({e.id.split("_")[0] for e in report.errors}) / 40
+    assert report.by_class["MONEY"].accuracy == 1
+
+
+def test_raw_scoring_sets_disputed_labels_apart(tmp_path):
+    sentences = [
+        "PLAIN\tIn\t<self>\nDATE\t1905\tnineteen o five",
+        "CARDINAL\t3\tfour",
+        "LETTERS\tISBN\ti s b n\nCARDINAL\t1000001\tone million one",
+    ]
+    (tmp_path / "a.tsv").write_text("\n<eos>\t<eos>\n".join(sentences))
+    report = normalization.evaluate(tmp_path / "a.tsv", raw=True)
+    assert (report.scored, report.accuracy) == (2, 0.5)
+    assert [error.text for error in report.errors] == ["3"]
+    assert report.disputed == {"a code read as a quantity": 1}
+
+
+def test_a_submission_is_exact(tmp_path):
+    (tmp_path / "in.csv").write_text(
+        'sentence_id,token_id,before\n7,0,null\n7,1,""""\n8,0,=\n8,1,$3'
+    )
+    normalization.submit(tmp_path / "in.csv", tmp_path / "out.csv")
+    expected = '"id","after"\n"7_0","null"\n"7_1",""""\n"8_0","="\n"8_1","three dollars"\n'
+    assert (tmp_path / "out.csv").read_text() == expected
+
+
+def edit_manifest(path, **changes):
+    manifest = json.loads((path / folder.MANIFEST).read_text("utf-8"))
+    (path / folder.MANIFEST).write_text(json.dumps(manifest | changes))
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda path: (path / "kind.ubj").write_bytes(b"{"), "kind.ubj: damaged"),
+        (lambda path: (path / "year.ubj").unlink(), "cannot read .*year.ubj"),
+        (lambda path: (path / folder.MANIFEST).write_text("{"), "normalizer.json: damaged"),
+        (lambda path: (path / folder.MANIFEST).unlink(), "no normalizer.json there"),
+        (lambda path: edit_manifest(path, format=2), "format 2 is newer"),
+        (lambda path: edit_manifest(path, columns={"a": 10**6}), "damaged"),
+    ],
+)
+def test_a_damaged_model_is_refused(trained, tmp_path, damage, message):
+    damage(copy := Path(shutil.copytree(trained, tmp_path / "copy")))
+    with pytest.raises(SaywhatError, match=message):
+        Normalizer(model=copy)
+
+
+def test_failed_training_leaves_the_earlier_model(trained, tmp_path):
+    copy = Path(shutil.copytree(trained, tmp_path / "copy"))
+    (tmp_path / "bad.tsv").write_text("PLAIN\ta\t<self>\nPLAIN\n")
+    with pytest.raises(SaywhatError, match="line 2"):
+        normalization.train(tmp_path / "bad.tsv", copy)
+    assert Normalizer(style="kaggle", model=copy)("blorp") == "bloop"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["bad.tsv", "copy"]
+
+
+def test_a_pickle_carries_its_model(trained, tmp_path):
+    copy = shutil.copytree(trained, tmp_path / "copy")
+    stored = pickle.dumps(Normalizer(style="kaggle", model=copy))
+    shutil.rmtree(copy)
+    assert pickle.loads(stored)("blorp") == "bloop"
+
+
+def test_a_model_of_format_1_still_opens():
+    normalizer = Normalizer(style="kaggle", model=Path(__file__).with_name("model_format_1"))
+    assert normalizer("In 1905, QZX blorp") == "In nineteen o five , q z x bloop"
+
+
+@pytest.mark.parametrize("stage", ["kind", "year", "range"])
+def test_the_c_api_answers_as_the_python_package_does(stage):
+    trees = getattr(folder.shipped(), f"{stage}_trees")
+    chance = np.random.default_rng(0)
+    dense = np.where(chance.random((9, trees.width)) < 0.05, 1, np.nan)
+    rows = [dict.fromkeys(np.flatnonzero(row == 1).tolist(), 1.0) for row in dense]
+    expected = xgboost.Booster(model_file=folder.SHIPPED / f"{stage}.ubj").inplace_predict(dense)
+    np.testing.assert_allclose(trees.predict(rows), expected.reshape(9, -1), rtol=1e-5)
+
+
+def test_the_shipped_model_is_small():
+    assert sum(path.stat().st_size for path in folder.SHIPPED.iterdir()) < 5e6
+
+
+def test_the_shipped_model_holds_its_floors(shared):
+    natural = normalization.evaluate(shared("data/normalization/kaggle_test.csv"))
+    rich = normalization.evaluate(shared("data/normalization/google_rich_test.tsv"))
+    raw = normalization.evaluate(shared("data/normalization/kaggle_test.csv"), raw=True)
+    assert natural.accuracy >= 0.9965
+    assert natural.accuracy_given_class >= 0.9995
+    assert rich.mean_accuracy_over_classes >= 0.96
+    assert raw.accuracy >= 0.98
