@@ -1,4 +1,4 @@
-"""Loads `saywhat serve` on loopback with one-sentence requests, and checks every answer. Linux only.
+"""Loads `saywhat serve` on loopback with one-sentence requests, checking every answer. Linux.
 
 python benchmarks/service.py kaggle_en_test_2.csv.gz [REQUESTS]
 """

@@ -16,6 +16,7 @@ from saywhat.normalization.tokens import Edit, Span, Token
 _GRAMMAR = wordlists.groups("grammar.tsv")
 _LINE_ENDS = regex.compile(r"""["”')\]]*\s*$""")
 _CAPITAL_NEXT = regex.compile(r"""["”')\]]*\s+["“(]?(\p{Lu}[\p{L}']*+)(?!(?<!\p{L}\p{L})\.)""")
+_GLUED = regex.compile(r"[\p{L}\p{N}(\p{Sc}−]")
 _SPACES = regex.compile(r"[^\S\r\n]+|[\r\n]+|\S+")
 
 
@@ -23,6 +24,9 @@ def edit_for(candidate: Candidate, kind: Kind, confidence: float, style: Style) 
     """None where the token is said as it is written."""
     start, end, token, readings = candidate
     spoken = readings[kind]
+    if spoken == token.text and style.corpus and len(spoken) > 1 and spoken[-1] == ".":
+        spoken = f"{spoken[:-1]} {style.silence or '.'}"
+        return Edit(start, end, spoken, kind, confidence)
     if spoken == token.text:
         return Edit(start, end, None, kind) if style.corpus else None
     if len(token.text) > 1 and token.text[-1] == "." and _ends_sentence(token, kind):
@@ -31,12 +35,7 @@ def edit_for(candidate: Candidate, kind: Kind, confidence: float, style: Style) 
         return Edit(start, end - 1, spoken, kind, confidence)
     if token.before[-1:] == "," and token.before[-2:-1].isdecimal():
         spoken = f" {spoken}"
-    following = token.after[:1]
-    if (
-        spoken
-        and not style.corpus
-        and (following.isalnum() or (following and following in "($£€¥−"))
-    ):
+    if spoken and not style.corpus and _GLUED.match(token.after):
         spoken += " "
     return Edit(start, end, spoken, kind, confidence)
 

@@ -2,10 +2,19 @@
 
 from saywhat.normalization.forms.form import END, NTH, SIGN, Form
 from saywhat.normalization.kinds import Kind
+from saywhat.normalization.readers import math, pairs
 from saywhat.normalization.readers.amounts import GROUPED, NUMBER, VULGAR
-from saywhat.normalization.readers.pairs import is_split
+from saywhat.normalization.styles import Style
+from saywhat.normalization.tokens import Token
 
 _COMMON_FRACTION = r"(?:1/[2-8]|2/[35]|3/[458]|[57]/8|\d\d?/(?:16|32|64))(?![\d/])"
+
+
+def _settled_slash(token: Token, style: Style) -> tuple[Kind, ...] | None:
+    if pairs.is_split(token) and not style.corpus:
+        return (Kind.RATIO,)
+    return (Kind.FRACTION,) if math.is_in_sum(token) else None
+
 
 FORMS = (
     Form(
@@ -53,7 +62,7 @@ FORMS = (
         Kind.DATE,
         Kind.SCORE,
         Kind.RATIO,
-        narrow=lambda token, style: (Kind.RATIO,) if is_split(token) and not style.corpus else None,
+        narrow=_settled_slash,
         then="/",
     ),
     Form("⟨12639/12640⟩", "9", rf"(?<!\d/)\d{{1,9}}/\d{{5,9}}{END}", Kind.FRACTION, then="/"),

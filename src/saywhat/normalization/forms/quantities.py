@@ -58,12 +58,20 @@ _INCHES = r"""(?:["″”]|'')"""
 
 
 def _label(token: Token, style: Style) -> tuple[Kind, ...] | None:
-    """The letter of a seat or a house is no unit: `seat 14C`, `221B Baker Street`."""
+    """The letter is no unit in `seat 14C`, `221B Baker St` or `ran a 10K`."""
     cues = wordlists.groups("cues.tsv")
     name, street, *_ = [*token.after.split(), "", ""]
     is_house = name.istitle() and street.istitle() and street.rstrip(".,").lower() in cues["street"]
     is_seat = context.last_word(token).lower() in cues["seat"]
-    return (Kind.CODE,) if is_house or is_seat else None
+    is_race = token.text.lower() in ("5k", "10k") and cues["race"] & {*token.before.lower().split()}
+    return (
+        (Kind.CODE,) if is_house or is_seat or (is_race and name not in cues["counted"]) else None
+    )
+
+
+def _waited(token: Token, style: Style) -> tuple[Kind, ...] | None:
+    is_waited = context.last_word(token).lower() in wordlists.groups("grammar.tsv")["waiting"]
+    return (Kind.MEASURE,) if is_waited else None
 
 
 def _no_closing_quote(token: Token, style: Style) -> tuple[Kind, ...] | None:
@@ -105,7 +113,7 @@ MEASURES = (
         then="aA,",
     ),
     Form("⟨100s⟩ of cats", "9", r"10{1,3}s(?= of\b)", Kind.DATE, then="a"),
-    Form("in her ⟨30s⟩", "9", rf"\d0?0s{END}", Kind.DATE, Kind.MEASURE, then="a"),
+    Form("in her ⟨30s⟩", "9", rf"\d0?0s{END}", Kind.DATE, Kind.MEASURE, narrow=_waited, then="a"),
     Form("⟨2015's⟩ best", "9", rf"\d{{1,4}}'s{END}", Kind.DATE, then="'"),
     Form(
         "⟨30 km/h⟩ winds",

@@ -18,6 +18,8 @@ _SIZE_BEFORE = r"""(?<=\d(?: ?(?:[cm]?m|ft|in|["'″′])\.?)? ?)"""
 def _no_minus_without_a_sum(token: Token, style: Style) -> tuple[Kind, ...] | None:
     """Tight between two numbers, a dash is a range or a score unless a sum is plain to see."""
     is_tight = token.after[:1] != " "
+    if not is_tight and "=" in token.after:
+        return (Kind.MATH,)
     return (Kind.RANGE, Kind.PUNCT) if is_tight and not math.is_in_sum(token) else None
 
 
@@ -99,7 +101,13 @@ FORMS = (
     ),
     Form("F⟨#⟩ minor", "#", r"(?<=\b[A-G])#(?![\w#])", Kind.VERBATIM, corpus=False),
     Form("Na⟨⁺⟩", "⁺⁻", r"(?<=\w)[⁺⁻]", Kind.VERBATIM),
-    Form("dial ⟨*⟩67", "*", r"(?<!\S)\*(?=\d{2,3}\b)", Kind.VERBATIM, corpus=False),
+    Form(
+        "dial ⟨*⟩67",
+        "*#",
+        r"(?<!\S)\*(?=\d{2,3}\b)|(?<=(?i:press|dial|hit) (?:the )?)[*#](?![\w*#])",
+        Kind.VERBATIM,
+        corpus=False,
+    ),
     Form(
         "TCP⟨/⟩IP",
         "/",

@@ -48,7 +48,7 @@ def _known_abbreviation(token: Token, style: Style) -> tuple[Kind, ...] | None:
         return ()
     if word.isupper() and abbreviation.read(token, style) is None and len(word) < 3:
         return ()
-    if abbreviation.has_condition(token, "ranked") and abbreviation.read(token, style):
+    if abbreviation.is_settled(token):
         return (Kind.ABBREVIATION,)
     if word.lower() in ("st", "dr") and context.next_word(token).istitle():
         # A street has its name before it.
@@ -132,6 +132,12 @@ FORMS = (
         Kind.PLACE,
     ),
     Form(
+        "on ⟨W.⟩ 73rd St",
+        "A",
+        rf"(?<!\S|\p{{Lu}}\S* )[NSEW]\.?(?= (?:\d+{NTH}|\p{{Lu}}\w+) (?:St|Ave|Blvd|Rd|Road))",
+        Kind.PLACE,
+    ),
+    Form(
         "on Maple ⟨Dr.⟩ near",
         "aA",
         rf"{START}(?<!\w')\p{{L}}{{1,6}}+(?:\.?'s\b|\.(?![.\p{{Ll}}])|(?![\p{{L}}']|\.\p{{Ll}}))",
@@ -204,7 +210,7 @@ FORMS = (
 
 # The corpus has a token for everything, also for what speech passes over.
 CORPUS_FORMS = (
-    Form("John ⟨F.⟩ Kennedy", "A", r"\p{Lu}\.(?= \p{Lu})", Kind.LETTERS, corpus=True),
+    Form("John ⟨F.⟩ Kennedy", "A", r"\p{Lu}\.(?=[,;:)]| \S)", Kind.LETTERS, corpus=True),
     Form(
         "⟨Epyx⟩ games",
         "aA",
@@ -222,5 +228,5 @@ CORPUS_FORMS = (
         narrow=lambda token, style: () if verbatim.read(token, style) == token.text else None,
         corpus=True,
     ),
-    Form("end⟨.⟩", ANY_SYMBOL, r"--+|[^\p{L}\p{M}\d]", Kind.PUNCT, corpus=True),
+    Form("end⟨.⟩", ANY_SYMBOL, r"--+|::|(?!(?<=s)' )[^\p{L}\p{M}\d]", Kind.PUNCT, corpus=True),
 )

@@ -19,6 +19,11 @@ _TEXT = (r"\text", r"\mathrm", r"\textbf", r"\operatorname")
 _FRACTIONS = (r"\frac", r"\dfrac", r"\tfrac")
 # `$5 and` is money. Giving up at the first word also keeps a stream from waiting for a partner.
 _STARTS_AS_MONEY = r"(?=[\d.])(?:[^$\s]|\s(?![A-Za-z]{2}|[aI] [a-z])){1,300}+"
+# Nor are `$HOME` and `$AAPL` formulas, whose only long words are commands and their arguments.
+_NO_PROSE = (
+    r"(?![\s\d.,])"
+    r"(?:\\[A-Za-z]++(?:\{[^{}$\n]*+\})?|[A-Za-z]{1,3}+(?![A-Za-z])|[^$\nA-Za-z])++"
+)
 
 
 def _claim(match: regex.Match[str], style: Style) -> list[Claim] | None:
@@ -104,7 +109,7 @@ RULES = (
     Rule("$", r"\$\$(?P<formula>[^$]{1,400}+)\$\$", _claim),
     Rule(
         "$",
-        rf"(?<![\w$])\$(?P<formula>{_STARTS_AS_MONEY}|(?![\s\d.,])[^$\n]{{1,300}}+)(?<![\s/,(-])\$(?![\w$])",
+        rf"(?<![\w$])\$(?P<formula>{_STARTS_AS_MONEY}|{_NO_PROSE})(?<![\s/,(-])\$(?![\w$])",
         _claim,
     ),
     Rule("\\", r"\\\((?P<formula>(?:[^\\\n]|\\[^()])++)\\\)", _claim),

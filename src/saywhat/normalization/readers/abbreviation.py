@@ -29,11 +29,14 @@ ABBREVIATIONS = _load("abbreviations.tsv")
 PLACES = _load("places.tsv")
 
 _AFTER = {
+    "linked": regex.compile(r" ?[-–] ?\p{Lu}"),
     "last": regex.compile(r"\s*(?:[.,;!?)]|$)"),
     "name": regex.compile(r"\.? ?(?:\p{Lu}|(?:van|von|de|and|&) )"),
     "number": regex.compile(r"\.? ?[#$£€]?(?:\d|[IVX]{2,}\b|[IVXA-F](?:[.,:\d]|$))"),
 }
 _BEFORE = {
+    "linked": regex.compile(r"(?r)\p{Ll}\.? ?[-–] ?$"),
+    "coded": regex.compile(r"(?ri)\b(?:case|order|account|serial|ticket|invoice|phone|ref) $"),
     "ranked": regex.compile(r"(?r)(?:\d(?:st|nd|rd|th|d)|D\.C\.|Fed\.) $"),
     "named": regex.compile(r"(?r)(?:\p{Lu}[\w'.]*,?|\d\w*|&) $"),
     "town": regex.compile(r"(?r)\p{Lu}\p{Ll}+(?:, ?| )$"),
@@ -51,6 +54,14 @@ def read_place(token: Token, style: Style) -> str | None:
     return _expand(token, style, PLACES)
 
 
+def is_settled(token: Token) -> bool:
+    """Whether the word before leaves no doubt: `9th Cir.`, `order no.`."""
+    return any(
+        has_condition(token, name) and _BEFORE[name].search(token.before)
+        for name in ("ranked", "coded")
+    )
+
+
 def has_condition(token: Token, condition: str) -> bool:
     key = token.text.removesuffix(".").lower()
     entries = ABBREVIATIONS.get(key, []) + PLACES.get(key, [])
@@ -64,7 +75,7 @@ def _expand(token: Token, style: Style, table: dict[str, list[Entry]]) -> str | 
     for entry in table.get(written.lower(), ()):
         if _applies(entry, written, ending.startswith("."), token, style):
             spoken = entry.spoken + ending.lstrip(".")
-            is_capital = written[0].isupper() and not style.corpus
+            is_capital = (written.istitle() or written.isupper()) and not style.corpus
             return spoken[0].upper() + spoken[1:] if is_capital else style.name(spoken)
     return None
 

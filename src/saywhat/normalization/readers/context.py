@@ -24,6 +24,8 @@ def is_modifier(token: Token) -> bool:
     """Whether a quantity describes the noun after it, and so is singular: `a 12m bridge`."""
     if token.after[:1] == "-" and token.after[1:2].isalpha():
         return True
+    if token.after[:2] == ") " and token.before[-1:] == "(":
+        return next_word(token._replace(after=token.after[1:])) in _GRAMMAR["modified noun"]
     noun = next_word(token)
     if not noun or noun.lower() in _GRAMMAR["function"]:
         return False
@@ -33,12 +35,14 @@ def is_modifier(token: Token) -> bool:
         return False
     rest = _REST_OF_QUANTITY.search(token.before)
     *_, earlier, last = ["", "", *token.before[: rest.start() if rest else None].lower().split()]
-    if last in _GRAMMAR["adjective"] or last.endswith("'s"):
+    if last in _GRAMMAR["adjective"] or last.endswith("'s") or "-" in last:
         last = earlier if earlier in _GRAMMAR["article"] else last
     if last in _GRAMMAR["article"]:
         return True
     if noun in _GRAMMAR["dimension"] or noun.endswith("ed"):
         return False
+    if token.text.endswith(('"', "″", "”")):
+        return True
     if last.isdecimal() and len(last) < 3:
         return noun.endswith("s")
     is_possessive = last.endswith("'s") and last[:-2] not in _GRAMMAR["function"]

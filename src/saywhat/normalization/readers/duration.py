@@ -2,7 +2,7 @@
 
 import regex
 
-from saywhat.normalization.readers import amounts, numbers
+from saywhat.normalization.readers import amounts, context, numbers
 from saywhat.normalization.styles import Style
 from saywhat.normalization.tokens import Token
 
@@ -25,7 +25,10 @@ def read(token: Token, style: Style) -> str | None:
         return _join(spoken)
     if match := _LETTERED.fullmatch(token.text):
         lettered = zip(match.captures(1), match.captures(2), strict=True)
-        return " ".join(_count(count, _UNITS[unit], style) for count, unit in lettered)
+        spoken = [_count(count, _UNITS[unit], style) for count, unit in lettered]
+        return " ".join(
+            one.removesuffix("s") if context.is_modifier(token) else one for one in spoken
+        )
     return None
 
 
