@@ -161,5 +161,6 @@ TIMES = (
         Kind.DURATION,
         then="a",
     ),
+    Form("5 mg ⟨q6h⟩", "a", rf"{START}q\d\d?h{END}", Kind.DURATION, then="9"),
     Form("at ⟨14h30⟩", "9", rf"\d\d?h\d\d{END}", Kind.TIME, then="a"),
 )

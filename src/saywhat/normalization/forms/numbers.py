@@ -7,11 +7,13 @@ from saywhat.normalization.readers.amounts import GROUPED, NUMBER, VULGAR
 from saywhat.normalization.styles import Style
 from saywhat.normalization.tokens import Token
 
+_CODE_CUE = r"(?i:\b(?:pin|otp|passcode|cvv|zip|(?<!error |status |exit |http |building )code))"
+_NO_PLURAL = r"(?! (?!(?:is|was|has|as|expires|works)\b)\p{Ll}+s\b)"
 _COMMON_FRACTION = r"(?:1/[2-8]|2/[35]|3/[458]|[57]/8|\d\d?/(?:16|32|64))(?![\d/])"
 
 
 def _settled_slash(token: Token, style: Style) -> tuple[Kind, ...] | None:
-    if pairs.is_split(token) and not style.corpus:
+    if (pairs.is_split(token) or pairs.are_odds(token)) and not style.corpus:
         return (Kind.RATIO,)
     return (Kind.FRACTION,) if math.is_in_sum(token) else None
 
@@ -90,6 +92,13 @@ FORMS = (
     Form("at ⟨0600⟩", "9", rf"0\d{{3}}{END}", Kind.DIGIT, Kind.TIME),
     Form("agent ⟨007⟩", "9", r"0\d++", Kind.DIGIT, corpus=False),
     Form("⟨-1,862⟩", "9-+±", rf"{SIGN}{GROUPED}|(?=\D){SIGN}\d++", Kind.CARDINAL, then=", "),
+    Form(
+        "your PIN is ⟨1972⟩",
+        "9",
+        rf"(?<={_CODE_CUE}(?: number)?(?: is| was)?:? #?)\d{{3,}}+{END}{_NO_PLURAL}",
+        Kind.DIGIT,
+        corpus=False,
+    ),
     Form("⟨12⟩ eggs", "9", r"\d\d?+(?!\d)", Kind.CARDINAL, corpus=False),
     Form("room ⟨214⟩", "9", r"\d{1,3}+(?!\d)", Kind.CARDINAL, Kind.DIGIT, Kind.ADDRESS, Kind.DATE),
     Form(

@@ -56,6 +56,13 @@ FORMS = (
     ),
     Form("a 16⟨:⟩9 screen", ":", r"(?<=\d):(?=\d)", Kind.RANGE, corpus=False),
     Form("16⟨:⟩9", ":", r"(?<=\d):(?=\d)|(?<=\d ):(?= \d)", Kind.RANGE, Kind.PUNCT),
+    Form(
+        "a B⟨-⟩ in art",
+        "-",
+        r"(?<=(?<![\w-])(?:AB|[ABCDO]))-(?=[.,;)]|$| (?!and|or|to))",
+        Kind.MATH,
+        corpus=False,
+    ),
     Form("3⟨~⟩5", "~-", r"(?<=\d)(?:~|--)(?=\d)", Kind.RANGE),
     Form(
         "3⟨x⟩4 m",

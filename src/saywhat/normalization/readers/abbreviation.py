@@ -36,7 +36,9 @@ _AFTER = {
 }
 _BEFORE = {
     "linked": regex.compile(r"(?r)\p{Ll}\.? ?[-–] ?$"),
-    "coded": regex.compile(r"(?ri)\b(?:case|order|account|serial|ticket|invoice|phone|ref) $"),
+    "coded": regex.compile(
+        r"(?ri)\b(?:case|order|account|acct|serial|ticket|invoice|phone|ref)\.? $"
+    ),
     "ranked": regex.compile(r"(?r)(?:\d(?:st|nd|rd|th|d)|D\.C\.|Fed\.) $"),
     "named": regex.compile(r"(?r)(?:\p{Lu}[\w'.]*,?|\d\w*|&) $"),
     "town": regex.compile(r"(?r)\p{Lu}\p{Ll}+(?:, ?| )$"),
@@ -111,4 +113,6 @@ def _read_bare_unit(token: Token, style: Style) -> str | None:
     if (unit := units.name(written, style)) is None:
         return None
     is_singular = style.corpus or context.last_word(token).lower() in _SINGULAR_AFTER
+    if written == "hr" and not is_singular:
+        return None  # As likely heart rate, or human resources.
     return unit.singular if is_singular and not written.endswith("s") else unit.plural

@@ -8,6 +8,7 @@ from saywhat.normalization.tokens import Token
 
 _CLOCKED = regex.compile(r"(?:(\d{1,3}):)?(\d{1,3}):([0-5]\d)(?:\.(\d+))?")
 _LETTERED = regex.compile(r"(?:(\d{1,4}(?:\.\d+)?) ?([dhms])[a-z]* ?)+")
+_DOSING = regex.compile(r"q(\d\d?)h")
 _UNITS = {"d": "day", "h": "hour", "m": "minute", "s": "second"}
 
 
@@ -23,6 +24,8 @@ def read(token: Token, style: Style) -> str | None:
         if (seconds + part).strip("0") or not spoken:
             spoken.append(say_seconds(seconds, part, style))
         return _join(spoken)
+    if match := _DOSING.fullmatch(token.text):
+        return f"every {_count(match[1], 'hour', style)}"
     if match := _LETTERED.fullmatch(token.text):
         lettered = zip(match.captures(1), match.captures(2), strict=True)
         spoken = [_count(count, _UNITS[unit], style) for count, unit in lettered]

@@ -9,6 +9,7 @@ from saywhat.normalization.tokens import Token
 _PAIR = regex.compile(r"([\d.,]+) ?([-–/:]) ?([\d.,]+)")
 _SPLIT = regex.compile(r"(\d\d)/(\d\d\d?)")
 _METER = regex.compile(r"\d\d?/[248] (?:time|meter)\b")
+_ODDS = regex.compile(r"\bodds (?:of |are |were )?¦|¦ (?:odds|favou?rite|outsider)\b")
 _EYESIGHT = regex.compile(r"(?i)vision|sight|acuity|\beye")
 # A team's wins and losses, as against the score of one game.
 _RECORD = regex.compile(
@@ -27,7 +28,12 @@ def read_range(token: Token, style: Style) -> str | None:
 
 def read_ratio(token: Token, style: Style) -> str | None:
     """A `1:10` dilution, a blood pressure of `120/80`."""
-    return _read_pair(token, style, {":": " to ", "/": " " if is_split(token) else " over "})
+    slash = " " if is_split(token) else " to " if are_odds(token) else " over "
+    return _read_pair(token, style, {":": " to ", "/": slash})
+
+
+def are_odds(token: Token) -> bool:
+    return _ODDS.search(f"{token.before}¦{token.after}") is not None
 
 
 def is_split(token: Token) -> bool:
