@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from saywhat.puns.documents import passages, sentences
-from saywhat.puns.words import Text, find_word, word_indices, write_out
+from saywhat.puns.words import Text, find_uses, word_indices, write_out
 
 
 @pytest.mark.parametrize(
@@ -39,10 +39,10 @@ def test_punctuation_can_be_dropped():
 
 
 @pytest.mark.parametrize(
-    ("word", "index"), [("BILL", 4), ("paid", 1), ("the bill", 4), ("ill", None), ("?", None)]
+    ("word", "uses"), [("BILL", [0, 4]), ("paid", [1]), ("the bill", [4]), ("ill", []), ("?", [])]
 )
-def test_find_word(word, index):
-    assert find_word(Text.of("Bill paid for the bill?").tokens, word) == index
+def test_find_uses(word, uses):
+    assert find_uses(Text.of("Bill paid for the bill?").tokens, word) == uses
 
 
 @given(st.text())
@@ -70,7 +70,7 @@ def test_sentences(parts):
 
 def test_a_passage_stays_in_its_paragraph():
     document = "A b. C d.\n\nE f."
-    found = [document[start:end] for _, (start, end) in passages(document)]
+    found = [document[spans[0][0] : spans[-1][1]] for spans in passages(document)]
     assert found == ["A b.", "C d.", "A b. C d.", "E f."]
 
 

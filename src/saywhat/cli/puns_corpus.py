@@ -55,7 +55,7 @@ def train(
     ] = None,
     swaps: Annotated[
         float, Option(help="The share of puns also shown, each epoch, with the pun swapped out.")
-    ] = 0.3,
+    ] = 0.1,
     validation: Annotated[float, Option(help="The share of texts held out.")] = 0.1,
     seed: Annotated[int, Option(help="For the weights, dropout and order.")] = 0,
     device: puns_options.Device = None,

@@ -30,14 +30,11 @@ def sentences(document: str) -> Iterator[Span]:
         yield start, len(document)
 
 
-def passages(document: str) -> Iterator[tuple[Span, Span]]:
-    """Each sentence, and a passage that it ends.
-
-    A joke's set-up is often the sentence before, so each sentence comes both alone and with that.
-    """
+def passages(document: str) -> Iterator[list[Span]]:
+    """Each sentence alone, and with the one before it: many jokes take two."""
     earlier = None
-    for start, end in sentences(document):
-        yield (start, end), (start, end)
-        if earlier and not _PARAGRAPH.search(document, earlier[1], start):
-            yield (start, end), (earlier[0], end)
-        earlier = start, end
+    for sentence in sentences(document):
+        yield [sentence]
+        if earlier and not _PARAGRAPH.search(document, earlier[1], sentence[0]):
+            yield [earlier, sentence]
+        earlier = sentence

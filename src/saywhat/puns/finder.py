@@ -1,10 +1,11 @@
 """Words, a score for each, the best of them, and its meanings."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import groupby, islice, tee
+from itertools import islice, tee
 from typing import Any
 
 from saywhat._errors import SaywhatError, needs_extra
@@ -12,7 +13,7 @@ from saywhat._files import StrPath
 from saywhat.puns.documents import passages
 from saywhat.puns.methods import Verdict, judge, load_method
 from saywhat.puns.results import Pun, WordScore
-from saywhat.puns.words import Text, find_word
+from saywhat.puns.words import Text, find_uses
 
 TEXTS_AT_ONCE = 256
 
@@ -51,50 +52,38 @@ class PunFinder:
 
     def find_all(self, document: str, *, explain: bool = False) -> list[Pun]:
         """The puns of a long text, at most one a sentence, with offsets into the whole."""
-        return [
-            self._explained(pun, document[start:end], start) if explain else pun
-            for pun, (start, end) in self._find_all(document)
-        ]
+        if self._method.threshold is None:
+            raise SaywhatError("documents need a model that detects puns, and this only locates")
+        ahead, behind = tee(passages(_checked(document)))
+        puns = self.pipe(document[spans[0][0] : spans[-1][1]] for spans in ahead)
+        by_sentence = defaultdict(list)
+        for spans, pun in zip(behind, puns, strict=True):
+            if pun and pun.is_pun:
+                start, end = spans[0][0], spans[-1][1]
+                sentence = next(span for span in spans if start + pun.start < span[1])
+                by_sentence[sentence].append((pun, start, end))
+        found = []
+        for sentence in sorted(by_sentence):
+            pun, start, end = max(by_sentence[sentence], key=lambda one: one[0].probability or 0)
+            if explain:
+                pun = self._explained(pun, Text.of(document[start:end]))
+            found.append(_moved(pun, start))
+        return found
 
     def explain(self, text: str, word: str | None = None) -> Pun | None:
         """The best candidate, or else the given word, with `senses` and `target` filled in."""
         tokenized = _tokenized(text)
-        index = None if word is None else find_word(tokenized.tokens, word)
-        if word is not None and index is None:
-            raise SaywhatError(f"the text has no word {word!r}")
         [verdict] = self._judge([tokenized])
         if verdict is None:
             return None
-        if index is None:
-            index = verdict.best
-        else:  # Of a repeated word, the use that is most likely the pun.
-            same = tokenized.tokens[index].casefold()
-            uses = [i for i in verdict.scores if tokenized.tokens[i].casefold() == same]
-            index = max(reversed(uses), key=verdict.scores.__getitem__, default=verdict.best)
-        return self._explained(self._pun(tokenized, verdict, index), text)
+        index = verdict.best if word is None else _likeliest_use(word, tokenized, verdict)
+        return self._explained(self._pun(tokenized, verdict, index), tokenized)
 
-    def _find_all(self, document: str) -> Iterator[tuple[Pun, tuple[int, int]]]:
-        """Each pun, and the passage that it was found in."""
-        if self._method.threshold is None:
-            raise SaywhatError("documents need a model that detects puns, and this only locates")
-        spans, again = tee(passages(_checked(document)))
-        puns = self.pipe(document[start:end] for _, (start, end) in again)
-        found = (
-            (sentence, _moved(pun, passage[0]), passage)
-            for (sentence, passage), pun in zip(spans, puns, strict=True)
-            if pun and pun.is_pun and passage[0] + pun.start >= sentence[0]
-        )
-        for _, readings in groupby(found, key=lambda reading: reading[0]):
-            _, pun, passage = max(readings, key=lambda reading: reading[1].probability or 0)
-            yield pun, passage
-
-    def _explained(self, pun: Pun, passage: str, offset: int = 0) -> Pun:
+    def _explained(self, pun: Pun, text: Text) -> Pun:
         with needs_extra("puns"):
             from saywhat.puns.meaning.explainer import load_explainer
 
-        text = Text.of(passage)
-        index = text.starts.index(pun.start - offset)
-        senses, target = load_explainer(self._device)(text.tokens, index)
+        senses, target = load_explainer(self._device)(text.tokens, text.starts.index(pun.start))
         return replace(pun, senses=senses, target=target)
 
     def _judge(self, texts: list[Text]) -> list[Verdict | None]:
@@ -134,6 +123,13 @@ def _checked(text: object) -> str:
 
 def _tokenized(text: str) -> Text:
     return Text.of(_checked(text))
+
+
+def _likeliest_use(word: str, text: Text, verdict: Verdict) -> int:
+    uses = [index for index in find_uses(text.tokens, word) if index in verdict.scores]
+    if not uses:
+        raise SaywhatError(f"the text has no word {word!r}")
+    return max(reversed(uses), key=verdict.scores.__getitem__)
 
 
 def _moved(pun: Pun, offset: int) -> Pun:

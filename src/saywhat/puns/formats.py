@@ -12,7 +12,7 @@ from defusedxml.ElementTree import ParseError, XMLParser
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath, read_lines
 from saywhat.puns.examples import Example
-from saywhat.puns.words import Text, find_word
+from saywhat.puns.words import Text, find_uses
 
 LARGEST_XML = 64_000_000  # Characters: fifty times SemEval's largest file.
 
@@ -91,7 +91,7 @@ def _read_json_lines(path: StrPath) -> Iterator[Example]:
         if is_pun not in (True, False, None) or not isinstance(word, str | None):
             raise SaywhatError(f'{place}: "is_pun" must be true or false, and "word" a string')
         text = Text.of(row["text"])
-        pun = find_word(text.tokens, word) if is_pun and word else None
+        pun = max(find_uses(text.tokens, word), default=None) if is_pun and word else None
         if is_pun and word and pun is None:
             cause = f"{place}: the text has no word {word!r}"
             if "is_pun" not in row:

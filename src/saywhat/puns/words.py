@@ -48,15 +48,12 @@ def word_indices(tokens: Tokens) -> list[int]:
     return [i for i, t in enumerate(tokens) if _LETTER.search(t) and not _is_clitic(tokens, i)]
 
 
-def find_word(tokens: Tokens, word: str) -> int | None:
-    """Where a word last stands, in any case. For a phrase, where its last word does."""
-    folded = [token.casefold().replace("’", "'") for token in tokens]
+def find_uses(tokens: Tokens, word: str) -> list[int]:
+    """Where a word stands, in any case. For a phrase, where its last word does."""
+    folded = tuple(token.casefold().replace("’", "'") for token in tokens)
     wanted = Text.of(word.casefold().replace("’", "'")).tokens
-    for last in word_indices(wanted)[-1:]:
-        for start in reversed(range(len(tokens) - len(wanted) + 1)):
-            if tuple(folded[start : start + len(wanted)]) == wanted:
-                return start + last
-    return None
+    starts = [i for i in range(len(folded)) if folded[i : i + len(wanted)] == wanted]
+    return [start + last for last in word_indices(wanted)[-1:] for start in starts]
 
 
 def write_out(tokens: Tokens, *, punctuation: bool = True) -> tuple[str, list[int]]:

@@ -41,16 +41,14 @@ class Lesk:
 
     def clues(self, tokens: Tokens) -> Clues:
         """How well the best sense fits, and how well the best one from another field does."""
-        clues = plain_clues(tokens, self._wordnet)
+        wordnet = self._wordnet
+        clues = plain_clues(tokens, wordnet)
         for index, found in clues.items():
-            context = {
-                stem: 1 / math.log(3 + self._wordnet.count(tokens[other]))
-                for other in around(index, tokens)
-                if other in clues
-                for stem in [self._wordnet.stem(tokens[other])]
-            }
+            others = [tokens[other] for other in around(index, tokens) if other in clues]
+            # Rare words say more.
+            context = {wordnet.stem(w): 1 / math.log(3 + wordnet.count(w)) for w in others}
             fields: dict[str, float] = {}
-            for entry in self._wordnet.entries(tokens[index]):
+            for entry in wordnet.entries(tokens[index]):
                 fit = sum(context[stem] for stem in context.keys() & signature(entry))
                 fields[entry.field] = max(fit, fields.get(entry.field, 0))
             second, best = sorted([0.0, *fields.values()])[-2:]

@@ -2,11 +2,14 @@
 
 import hashlib
 import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import safetensors.torch
+from torch import Tensor
 
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath
@@ -39,36 +42,44 @@ def save(
 def load(model: StrPath | None) -> tuple[Network, Detection | None]:
     """A model that only locates has no `Detection`."""
     folder = _find(model)
-    damaged = f"the pun model in {folder} is damaged: train or copy it again"
-    try:
+    with _reporting_damage(folder):
         manifest = json.loads((folder / MANIFEST).read_bytes())
-        if (found := manifest["format"]) > FORMAT:
-            raise _NewerFormat
+        is_newer = manifest["format"] > FORMAT
+    if is_newer:
+        raise SaywhatError(
+            f"the pun model in {folder} has format {manifest['format']}, "
+            f"and this version reads {FORMAT}: upgrade saywhat"
+        )
+    with _reporting_damage(folder):
         options = Options(**manifest["options"])
         numbers = manifest.get("detection")
-        detection = Detection(**{k: float(numbers[k]) for k in numbers}) if numbers else None
+        detection = (
+            Detection(**{name: float(numbers[name]) for name in numbers}) if numbers else None
+        )
         weights = (folder / WEIGHTS).read_bytes()
-        checksum = manifest["sha256"]
-    except _NewerFormat:
-        raise SaywhatError(
-            f"the pun model in {folder} has format {found}, and this version reads {FORMAT}: "
-            "upgrade saywhat"
-        ) from None
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise SaywhatError(f"{damaged} ({type(error).__name__}: {error})") from error
-    if hashlib.sha256(weights).hexdigest() != checksum:
-        raise SaywhatError(f"{damaged} ({WEIGHTS} fails its checksum)")
+        if hashlib.sha256(weights).hexdigest() != manifest["sha256"]:
+            raise ValueError(f"{WEIGHTS} fails its checksum")
     network, learned = Network(options), safetensors.torch.load(weights)
-    if {n: w.shape for n, w in learned.items()} != {
-        n: w.shape for n, w in network.learned().items()
-    }:
-        raise SaywhatError(f"{damaged} (its weights do not fit {options.encoder})")
+    if _shapes(learned) != _shapes(network.learned()):
+        raise SaywhatError(
+            f"the pun model in {folder} does not fit {options.encoder}: train it again"
+        )
     network.load_state_dict(learned, strict=False)
     return network, detection
 
 
-class _NewerFormat(Exception):
-    pass
+def _shapes(weights: Mapping[str, Tensor]) -> dict[str, tuple[int, ...]]:
+    return {name: tensor.shape for name, tensor in weights.items()}
+
+
+@contextmanager
+def _reporting_damage(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise SaywhatError(
+            f"the pun model in {folder} is damaged ({error}): train or copy it again"
+        ) from error
 
 
 def _find(model: StrPath | None) -> Path:

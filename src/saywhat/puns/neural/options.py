@@ -27,7 +27,7 @@ class Options:
     epochs: int = 4
     batch_size: int = 16
     learning_rate: float | None = None
-    swaps: float = 0.3
+    swaps: float = 0.1
     validation: float = 0.1
     seed: int = 0
 
