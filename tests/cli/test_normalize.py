@@ -50,7 +50,7 @@ def test_json(run):
         (["1", "-i", "latin.txt"], "TEXT cannot be used with -i"),
         (["1", "--model", "nowhere"], "nowhere: no normalizer.json"),
         (["1", "--skip", "cash"], "unknown kind 'cash'"),
-        (["<speak>1"], "malformed SSML"),
+        (["1\n<speak>1"], "line 2 of the input: malformed SSML"),
         (["1", "--stream", "--json"], "--stream cannot be used with --json"),
         (["1", "--jobs", "0"], "--jobs"),
         (["--stlye"], "--stlye"),

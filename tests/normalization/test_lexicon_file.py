@@ -11,6 +11,8 @@ from saywhat import Normalizer, SaywhatError
         ("a.csv", 'SQL,sequel\nNew York,"the city, yes"\n'),
         ("a.csv", "My words\n\nWritten;Spoken\nSQL;sequel\n;\nNew York;the city, yes\n"),
         ("a.csv", 'spoken,written\nsequel,SQL\n"the city, yes",New York\n'),
+        ("a.csv", 'Notes,Pronunciation,Word\nx,sequel,SQL\n,"the city, yes",New York\n'),
+        ("a.csv", 'SQL,sequel\nNew York,"the city, yes"\ntext,reading\n'),
         ("a.txt", "SQL => sequel\nNew York => the city, yes\n"),
         ("a.json", '{"SQL": "sequel", "New York": "the city, yes"}'),
     ],

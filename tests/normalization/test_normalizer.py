@@ -27,7 +27,7 @@ def test_spans_index_the_input_through_markdown():
 
 
 def test_confidence_is_the_classifiers():
-    [span] = Normalizer().analyze("It has 1972 inhabitants")
+    [span] = Normalizer().analyze("The hall has 1950 chairs")
     assert span.kind == "CARDINAL"
     assert 0.5 < span.confidence < 1
 

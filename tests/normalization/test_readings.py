@@ -72,3 +72,9 @@ def test_field_cases(shared):
         if words(saywhat.normalize(case["text"])) not in map(words, case["accept"])
     ]
     assert (len(cases), failed) == (32, [])
+
+
+@pytest.mark.parametrize("row", READINGS)
+def test_reading_streamed_a_character_at_a_time(row):
+    written, spoken, options = [*row, "{}"][:3]
+    assert "".join(saywhat.Normalizer(**json.loads(options)).stream(written)) == spoken

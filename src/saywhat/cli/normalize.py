@@ -1,5 +1,6 @@
 """`saywhat normalize`."""
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
@@ -15,7 +16,7 @@ from saywhat._progress import progress
 from saywhat.cli import options
 
 if TYPE_CHECKING:
-    from saywhat.normalization.bulk.lines import Mapper
+    from saywhat.normalization.bulk.mapping import Mapper
     from saywhat.normalization.bulk.views import Renderer
 
 Inputs = Annotated[
@@ -52,9 +53,11 @@ def normalize(
 ) -> None:
     """Turn written English into spoken English."""
     from saywhat.normalization import Normalizer
-    from saywhat.normalization.bulk import lines, manifests
+    from saywhat.normalization.bulk import columns, json_lines, lines, records
     from saywhat.normalization.bulk.views import Renderer, View
 
+    if "" in (field, column):
+        raise SaywhatError("--field and --column need a name")
     _at_most_one({"TEXT": text is not None, "-i": inputs})
     _at_most_one({"--stream": stream, "--field": field, "--column": column, "--json": as_json})
     _at_most_one({"--stream": stream, "--field": field, "--column": column, "--explain": explain})
@@ -80,10 +83,10 @@ def normalize(
 
     def convert(source: Path | None, mapper: "Mapper") -> Iterator[str]:
         if field or column:
-            read = manifests.json_records if field else manifests.table_records
-            rows = read_lines(source) if text is None else text.splitlines(keepends=True)
-            records = read(rows, field or column or "", str(source or "the input"))
-            return manifests.normalize_records(records, mapper)
+            find = json_lines.records if field else columns.records
+            rows = read_lines(source) if text is None else io.StringIO(text, newline="")
+            found = find(rows, field or column or "", str(source or "the input"))
+            return records.normalize_records(found, mapper)
         chunks = read_chunks(source) if text is None else [text or "\n"]
         if document or stream:
             return lines.normalize_document(chunks, renderer)
@@ -112,6 +115,8 @@ def _pair_files(inputs: list[Path], output: Path | None) -> list[tuple[Path | No
         return [(file, None) for file in files]
     if len({file.name for file in files}) < len(files):
         raise SaywhatError(f"two inputs have the same name, and {output} can hold only one")
+    if output.is_file():
+        raise SaywhatError(f"{output} is a file, and for several inputs -o must be a folder")
     output.mkdir(parents=True, exist_ok=True)
     return [(file, output / file.name) for file in files]
 

@@ -5,17 +5,13 @@ from html import escape
 
 import regex
 
-from saywhat.normalization import wordlists
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup.claims import MOST_SPACES
-from saywhat.normalization.readers import abbreviation
 from saywhat.normalization.segment import Candidate
+from saywhat.normalization.sentence_end import ends_sentence
 from saywhat.normalization.styles import Style
-from saywhat.normalization.tokens import Edit, Span, Token
+from saywhat.normalization.tokens import Edit, Span
 
-_GRAMMAR = wordlists.groups("grammar.tsv")
-_LINE_ENDS = regex.compile(r"""["”')\]]*\s*$""")
-_CAPITAL_NEXT = regex.compile(r"""["”')\]]*\s+["“(]?(\p{Lu}[\p{L}']*+)(?!(?<!\p{L}\p{L})\.)""")
 _GLUED = regex.compile(r"[\p{L}\p{N}(\p{Sc}−]")
 _SPACES = regex.compile(r"[^\S\r\n]+|[\r\n]+|\S+")
 
@@ -24,39 +20,20 @@ def edit_for(candidate: Candidate, kind: Kind, confidence: float, style: Style) 
     """None where the token is said as it is written."""
     start, end, token, readings = candidate
     spoken = readings[kind]
-    if spoken == token.text and style.corpus and len(spoken) > 1 and spoken[-1] == ".":
-        spoken = f"{spoken[:-1]} {style.silence or '.'}"
-        return Edit(start, end, spoken, kind, confidence)
-    if spoken == token.text:
-        return Edit(start, end, None, kind) if style.corpus else None
-    if len(token.text) > 1 and token.text[-1] == "." and _ends_sentence(token, kind):
-        if style.corpus:
-            return Edit(start, end, f"{spoken} {style.silence or '.'}", kind, confidence)
-        return Edit(start, end - 1, spoken, kind, confidence)
+    if spoken == token.text and not style.corpus:
+        return None
+    if ends_sentence(token, kind):
+        if not style.corpus:
+            return Edit(start, end - 1, spoken, kind, confidence)
+        spoken = f"{spoken.removesuffix('.')} {style.silence or '.'}"
+    if style.corpus:
+        # Also where nothing changes, since each of the corpus's tokens stands between spaces.
+        return Edit(start, end, None if spoken == token.text else spoken, kind, confidence)
     if token.before[-1:] == "," and token.before[-2:-1].isdecimal():
         spoken = f" {spoken}"
-    if spoken and not style.corpus and _GLUED.match(token.after):
+    if spoken and _GLUED.match(token.after):
         spoken += " "
     return Edit(start, end, spoken, kind, confidence)
-
-
-def _ends_sentence(token: Token, kind: Kind) -> bool:
-    """Whether the period of an abbreviation is also its sentence's."""
-    if _LINE_ENDS.match(token.after):
-        return True
-    following = _CAPITAL_NEXT.match(token.after)
-    if following is None:
-        return False
-    word = following[1].lower()
-    if kind is Kind.ABBREVIATION and abbreviation.has_condition(token, "leads"):
-        return False
-    if word in _GRAMMAR["function"]:
-        return True
-    # `Dr. Patel` and `U.S. Army` go on, and so do `5 p.m. Friday` and `Apple Inc. CEO`.
-    leads = kind is Kind.LETTERS or (
-        kind is Kind.ABBREVIATION and token.text[:2].lower() in ("dr", "st")
-    )
-    return not leads and word not in _GRAMMAR["continues"] and not following[1].isupper()
 
 
 class Assembler:
@@ -87,21 +64,13 @@ class Assembler:
             elif end > position:  # A token may have taken in a marker of Markdown.
                 start = max(start, position)
                 pieces.append(self._note(text[position:start]))
-                spoken = self._say(edit, text[start:end], as_xml)
-                if spans is not None and spoken != text[start:end]:
-                    spans.append(
-                        Span(
-                            offset + start,
-                            edit.end,
-                            text[start:end],
-                            spoken,
-                            str(edit.kind),
-                            edit.confidence,
-                        )
-                    )
-                pieces.append(
-                    f" {spoken} " if self._style.corpus and edit.kind != Kind.MARKDOWN else spoken
-                )
+                written = text[start:end]
+                spoken = self._say(edit, written, as_xml)
+                if spans is not None and spoken != written:
+                    kind, confidence = str(edit.kind), edit.confidence
+                    spans.append(Span(offset + start, edit.end, written, spoken, kind, confidence))
+                stands_apart = self._style.corpus and edit.kind != Kind.MARKDOWN
+                pieces.append(f" {spoken} " if stands_apart else spoken)
                 position = end
         rest = text[position : max(position, settled - offset)]
         if not final:

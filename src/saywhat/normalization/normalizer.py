@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache, partial
+from os import PathLike
 from typing import Any, Literal
 
 from saywhat._errors import SaywhatError
@@ -51,9 +52,13 @@ class Normalizer:
         skip: Iterable[str] = (),
         model: StrPath | None = None,
     ) -> None:
-        voice, skipped = choose_style(style, locale), parse_kinds(skip)
-        if lexicon is not None and not isinstance(lexicon, Mapping):
+        voice, skipped = choose_style(style, locale), parse_kinds(skip or ())
+        if isinstance(lexicon, str | PathLike):
             lexicon = lexicon_file.load(lexicon)
+        elif not isinstance(lexicon, Mapping | None):
+            raise SaywhatError(
+                f"lexicon: expected a mapping or a file, not {type(lexicon).__name__}"
+            )
         markup = Markup(
             Lexicon(lexicon) if lexicon else None,
             markdown,

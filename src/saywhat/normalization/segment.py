@@ -29,8 +29,8 @@ _HORIZON = re.compile(r"(?:[!-@€£–]++[^\S\r\n]++){3,8}\S*+|(?:\S++[^\S\r\n]
 _THOUSANDS_SPACE = regex.compile(r"(?<=\d)[\xa0\u2009\u202f](?=\d{3}\b)")
 # Characters that are typed for the plain ones. Each maps to one, so that offsets hold.
 _LOOKALIKES = str.maketrans(
-    "ˢᵗⁿᵈʳʰ０１２３４５６７８９％＄‘’‐‑\xa0\u2009\u202f",
-    "stndrh0123456789%$''--   ",
+    "➕➖➗✖ˢᵗⁿᵈʳʰ０１２３４５６７８９％＄‘’‐‑\xa0\u2009\u202f",
+    "+−÷×stndrh0123456789%$''--   ",
 )
 
 

@@ -19,6 +19,7 @@ from starlette.websockets import WebSocketDisconnect
 from saywhat._errors import SaywhatError
 from saywhat.normalization import Normalizer
 from saywhat.normalization.bulk.views import Renderer, View
+from saywhat.normalization.markup.ssml import MalformedSsml
 from saywhat.puns import Pun, PunFinder
 from saywhat.server import schemas
 from saywhat.server.guards import Guard, Lane
@@ -75,9 +76,9 @@ def _add_normalization(app: FastAPI, default: Normalizer) -> None:
 
         try:
             return _answer(await do(work, request.size), request.texts is not None)
-        except SaywhatError as error:
+        except MalformedSsml as error:
             raise HTTPException(
-                422, f"{'lexicon' if 'lexicon' in str(error) else 'text'}: {error}"
+                422, f"{'text' if request.texts is None else 'texts'}: {error}"
             ) from error
 
     @app.websocket("/v1/stream")

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from saywhat.normalization import Normalizer, Span
 from saywhat.normalization.kinds import parse_kinds
+from saywhat.normalization.markup.lexicon import check_entry
 from saywhat.normalization.styles import choose_style
 from saywhat.puns import Sense
 from saywhat.puns.results import WordScore
@@ -53,6 +54,13 @@ class Options(_Strict):
     def _are_kinds(cls, names: list[str]) -> list[str]:
         parse_kinds(names)
         return names
+
+    @field_validator("lexicon")
+    @classmethod
+    def _are_entries(cls, entries: dict[str, str] | None) -> dict[str, str] | None:
+        for written, spoken in (entries or {}).items():
+            check_entry(written, spoken)
+        return entries
 
     def applied_to(self, default: Normalizer) -> Normalizer:
         chosen = {name: getattr(self, name) for name in self.model_fields_set - {"text", "texts"}}

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from saywhat import Normalizer, SaywhatError
-from saywhat.normalization.bulk import lines, manifests
+from saywhat.normalization.bulk import columns, json_lines, lines
+from saywhat.normalization.bulk.records import normalize_records
 from saywhat.normalization.bulk.views import Renderer
 
 RENDERER = Renderer(Normalizer())
@@ -24,7 +25,7 @@ def test_one_line_comes_out_for_each_line(chunks):
 
 def convert(records, text, name):
     found = records(text.splitlines(keepends=True), name, "the file")
-    return "".join(manifests.normalize_records(found, HERE))
+    return "".join(normalize_records(found, HERE))
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def convert(records, text, name):
 )
 def test_only_the_field_changes(text, expected):
     changed = text.replace(f'"{expected}', f'"{expected.replace("2", "two")}')
-    assert convert(manifests.json_records, text, "text") == changed != text
+    assert convert(json_lines.records, text, "text") == changed != text
 
 
 @pytest.mark.parametrize(
@@ -48,24 +49,27 @@ def test_only_the_field_changes(text, expected):
         ("text", "text\n555-0142\n", 'text\n"five five five, zero one four two"\n'),
         ("text", "text,n\n**=A** b,1\n", "text,n\n'=A b,1\n"),
         ("2", 'LJ001-1|"2, a|2\nLJ001-2|3|3\n', 'LJ001-1|"two, a|2\nLJ001-2|three|3\n'),
+        ("2", 'a,"5; ok"\nb,"x|y 6"\n', 'a,"five; ok"\nb,"x|y six"\n'),
         ("2", 'a1\t"2" b\n', 'a1\t"two" b\n'),
     ],
 )
 def test_only_the_column_changes(column, text, expected):
-    assert convert(manifests.table_records, text, column) == expected
+    assert convert(columns.records, text, column) == expected
 
 
 @pytest.mark.parametrize(
     ("records", "name", "text", "message"),
     [
-        (manifests.json_records, "text", '{"text": ""}\n{"a": 1}', "line 2: no field 'text'"),
-        (manifests.json_records, "text", '{"text": 1}', "line 1: the field 'text' is not text"),
-        (manifests.json_records, "text", "{", "line 1: not JSON"),
-        (manifests.json_records, "text", "[" * 100_000, "line 1: not JSON"),
-        (manifests.table_records, "text", "a,b\n1,2", "no header with a column 'text'"),
-        (manifests.table_records, "b", "a,b\n1,2,3", "line 2: 3 cells"),
-        (manifests.table_records, "3", "a|b", "line 1: 2 cells"),
-        (manifests.table_records, "b", 'a,b\n1,"2\n', "line 2: broken row"),
+        (json_lines.records, "text", '{"text": ""}\n{"a": 1}', "line 2: no field 'text'"),
+        (json_lines.records, "text", '{"text": 1}', "line 1: the field 'text' is not text"),
+        (json_lines.records, "text", "{", "line 1: not JSON"),
+        (json_lines.records, "text", "[" * 100_000, "line 1: not JSON"),
+        (columns.records, "text", "a,b\n1,2", "no header with a column 'text'"),
+        (columns.records, "b", "a,b\n1,2,3", "line 2: 3 cells"),
+        (columns.records, "2", "a,b\nc,d\ne,$1,500", "line 3: 3 cells"),
+        (columns.records, "0", "a,b", "numbered from 1"),
+        (columns.records, "3", "a|b", "line 1: 2 cells"),
+        (columns.records, "b", 'a,b\n1,"2\n', "line 2: broken row"),
     ],
     ids=lambda value: str(value)[:20],
 )

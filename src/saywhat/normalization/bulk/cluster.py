@@ -14,8 +14,7 @@ from pathlib import Path
 
 from saywhat._errors import SaywhatError, needs_extra
 from saywhat._files import writing
-from saywhat.normalization.bulk.lines import Mapper
-from saywhat.normalization.bulk.processes import in_order
+from saywhat.normalization.bulk.mapping import Mapper, in_order
 from saywhat.normalization.bulk.views import Renderer
 
 with needs_extra("cluster"):

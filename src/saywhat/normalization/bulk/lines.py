@@ -1,13 +1,13 @@
 """Plain text, one output line for each input line, in flat memory however long a line is."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice, tee
 
+from saywhat._errors import SaywhatError
+from saywhat.normalization.bulk.mapping import Mapper
 from saywhat.normalization.bulk.views import Renderer, View
-
-Mapper = Callable[[Iterable[list[str]]], Iterator[list[str]]]
-"""Renders batches of texts, in order: here, in other processes, or on a cluster."""
+from saywhat.normalization.markup.ssml import MalformedSsml
 
 _LONG_LINE = 1 << 16
 
@@ -15,11 +15,31 @@ _LONG_LINE = 1 << 16
 def normalize_lines(chunks: Iterable[str], renderer: Renderer, mapper: Mapper) -> Iterator[str]:
     """A batch is the lines that have arrived, so a slow writer gets each answer at once."""
     longest = _LONG_LINE if renderer.view is View.SPOKEN else None
+    done = 0
     for is_long, pieces in groupby(_cut(chunks, longest), key=lambda piece: isinstance(piece, str)):
         if is_long:
-            yield from _stream_long_lines(map("".join, pieces), renderer)
+            for spoken in _stream_long_lines(map("".join, pieces), renderer):
+                done += spoken.endswith("\n")
+                yield spoken
         else:
-            yield from ("\n".join(batch) + "\n" for batch in mapper(map(list, pieces)))
+            batches, again = tee(map(list, pieces))
+            sent = chain.from_iterable(again)
+            try:
+                for batch in mapper(batches):
+                    done += len(list(islice(sent, len(batch))))
+                    yield "\n".join(batch) + "\n"
+            except MalformedSsml as error:
+                number = done + next(n for n, line in enumerate(sent, 1) if _fails(renderer, line))
+                cure = "for SSML on several lines, add --document"
+                raise SaywhatError(f"line {number} of the input: {error}; {cure}") from error
+
+
+def _fails(renderer: Renderer, line: str) -> bool:
+    try:
+        renderer([line])
+    except MalformedSsml:
+        return True
+    return False
 
 
 def _cut(chunks: Iterable[str], longest: int | None) -> Iterator[list[str] | str]:

@@ -2,29 +2,17 @@
 
 import multiprocessing
 import signal
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
 from saywhat._errors import SaywhatError
-from saywhat.normalization.bulk.lines import Mapper
+from saywhat.normalization.bulk.mapping import Mapper, in_order
 from saywhat.normalization.bulk.views import Renderer
 
 _renderer: Renderer
 """Set once in each worker, so that the model is not sent with every batch."""
-
-
-def in_order(started: Iterable[Callable[[], list[str]]], ahead: int) -> Iterator[list[str]]:
-    """The results of work that starts as `started` is read, with at most `ahead` under way."""
-    waiting: deque[Callable[[], list[str]]] = deque()
-    for result in started:
-        waiting.append(result)
-        if len(waiting) > ahead:
-            yield waiting.popleft()()
-    while waiting:
-        yield waiting.popleft()()
 
 
 @contextmanager

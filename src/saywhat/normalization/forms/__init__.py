@@ -26,6 +26,7 @@ FORMS = (
     *digit_strings.FORMS,
     *quantities.MONEY,
     *quantities.MEASURES,
+    *quantities.RATES,
     *numbers.FORMS,
     *symbols.FORMS,
     *words.FORMS,

@@ -1,8 +1,12 @@
 """Dates, clock times and durations."""
 
+from saywhat.normalization import wordlists
 from saywhat.normalization.forms.form import END, NTH, START, Form
 from saywhat.normalization.kinds import Kind
+from saywhat.normalization.readers import context
 from saywhat.normalization.readers.date import ERA
+from saywhat.normalization.styles import Style
+from saywhat.normalization.tokens import Token
 
 # These also match `Marathon` and `Sunset`, which the reader then refuses.
 MONTH = r"(?i:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+)"
@@ -20,6 +24,12 @@ _ZONE = (
     r"(?: ?(?:UTC|GMT)(?:[-+−]\d\d?(?::?\d\d)?(?![\d:]))?"
     r"| (?:[ECMP][SD]?T|[ep][sd]t|BST|CES?T|IST|JST))\b"
 )
+
+
+def _after_a_book(token: Token, style: Style) -> tuple[Kind, ...] | None:
+    is_book = context.last_word(token).lower() in wordlists.groups("cues.tsv")["scripture"]
+    return None if is_book else ()
+
 
 DATES = (
     Form(
@@ -71,6 +81,7 @@ DATES = (
         "on ⟨Mon, Sept. 5, 1895⟩.",
         "aA",
         rf"{START}(?:{WEEKDAY}\.?,? )?{_NO_VERB}{MONTH}{_SHORT_PERIOD}"
+        r"(?!(?<=\b[Ii]n \p{L}+) \d\d? \p{Ll})"
         rf"(?: (?:the )?{_DAYS}(?:(?:, ?| ){_YEAR})?|(?:,? | of |-){_YEAR}){END}(?!%|{MERIDIEM})",
         Kind.DATE,
         then="w |-",
@@ -134,6 +145,7 @@ TIMES = (
     Form(
         "⟨2:03:45⟩", "9", rf"(?:\d{{1,3}}:\d\d|0\d):\d\d{END}", Kind.TIME, Kind.DURATION, then=":"
     ),
+    Form("until ⟨24:00⟩", "9", rf"(?:00|24):00{END}", Kind.TIME, then=":"),
     Form(
         "⟨3:16⟩",
         "9",
@@ -148,8 +160,8 @@ TIMES = (
         "Genesis ⟨1:1⟩",
         "9",
         rf"\d{{1,3}}:\d(?:\d\d)?{END}(?<=\p{{Lu}}\p{{Ll}}+ [\d:]+)",
-        Kind.RATIO,
         Kind.VERSE,
+        narrow=_after_a_book,
         then=":",
         corpus=False,
     ),

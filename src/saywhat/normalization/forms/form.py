@@ -14,7 +14,7 @@ START = r"(?<![\p{L}\d])"
 END = r"(?![\p{L}\d]|[.,:/]\d)"
 NTH = r"(?i:st|nd|rd|th)"
 # A dash is a sign only where nothing stands before it to subtract from.
-SIGN = r"""(?:(?<![\p{L}\d)%°'"+\-−–/.]|[\d%] )(?:[-−+±]|(?<!\S)–))?"""
+SIGN = r"""(?:(?<![\p{L}\d)%°'"+/.]|(?<!\d)[-−–]|(?<![-−]\d+)-)(?:[-−+±]|(?<!\S)–))?"""
 
 
 class Form:

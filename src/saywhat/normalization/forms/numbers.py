@@ -1,14 +1,22 @@
 """Numbers on their own. The last forms take any digit, so none is ever left unread."""
 
+import regex
+
+from saywhat.normalization import wordlists
 from saywhat.normalization.forms.form import END, NTH, SIGN, Form
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.readers import math, pairs
+from saywhat.normalization.readers import context, math, pairs
 from saywhat.normalization.readers.amounts import GROUPED, NUMBER, VULGAR
 from saywhat.normalization.styles import Style
 from saywhat.normalization.tokens import Token
 
-_CODE_CUE = r"(?i:\b(?:pin|otp|passcode|cvv|zip|(?<!error |status |exit |http |building )code))"
-_NO_PLURAL = r"(?! (?!(?:is|was|has|as|expires|works)\b)\p{Ll}+s\b)"
+_CODE_BEFORE = regex.compile(
+    r"(?ri)\b(?:pin|otp|passcode|cvv|zip|(?<!error |status |exit |http |building )code)"
+    r"(?: number)?(?: is| was)?:? #?$"
+)
+_CUES = wordlists.groups("cues.tsv")
+_COUNTED = _CUES["counted"] | wordlists.groups("grammar.tsv")["counted"]
+_NO_COUNT_AFTER = _CUES["when"] | _CUES["room"] | _CUES["month"] | {"the", "of"}
 _COMMON_FRACTION = r"(?:1/[2-8]|2/[35]|3/[458]|[57]/8|\d\d?/(?:16|32|64))(?![\d/])"
 
 
@@ -16,6 +24,16 @@ def _settled_slash(token: Token, style: Style) -> tuple[Kind, ...] | None:
     if (pairs.is_split(token) or pairs.are_odds(token)) and not style.corpus:
         return (Kind.RATIO,)
     return (Kind.FRACTION,) if math.is_in_sum(token) else None
+
+
+def _settled_integer(token: Token, style: Style) -> tuple[Kind, ...] | None:
+    """Where a mistake would mislead, a plain cue outweighs the classifier."""
+    if style.corpus:
+        return None
+    counted = context.next_word(token)
+    if counted in _COUNTED and counted != "hours":  # 1430 hours is a time.
+        return None if context.last_word(token).lower() in _NO_COUNT_AFTER else (Kind.CARDINAL,)
+    return (Kind.DIGIT,) if _CODE_BEFORE.search(token.before) else None
 
 
 FORMS = (
@@ -85,22 +103,24 @@ FORMS = (
     Form(
         "moved by ⟨-0.3⟩.",
         "9-+±.",
-        rf"""{SIGN}(?:{GROUPED}|\d++|(?<![\p{{L}}\d.)\]"]))\.\d++""",
+        rf"""{SIGN}(?:{GROUPED}|(?!{GROUPED})\d++|(?<![\p{{L}}\d.)\]"]))\.\d++""",
         Kind.DECIMAL,
         then="., ",
     ),
     Form("at ⟨0600⟩", "9", rf"0\d{{3}}{END}", Kind.DIGIT, Kind.TIME),
     Form("agent ⟨007⟩", "9", r"0\d++", Kind.DIGIT, corpus=False),
-    Form("⟨-1,862⟩", "9-+±", rf"{SIGN}{GROUPED}|(?=\D){SIGN}\d++", Kind.CARDINAL, then=", "),
-    Form(
-        "your PIN is ⟨1972⟩",
-        "9",
-        rf"(?<={_CODE_CUE}(?: number)?(?: is| was)?:? #?)\d{{3,}}+{END}{_NO_PLURAL}",
-        Kind.DIGIT,
-        corpus=False,
-    ),
+    Form("⟨-1,862⟩", "9-+±", rf"{SIGN}{GROUPED}|(?=\D){SIGN}\d++", Kind.CARDINAL, then=", .'_"),
     Form("⟨12⟩ eggs", "9", r"\d\d?+(?!\d)", Kind.CARDINAL, corpus=False),
-    Form("room ⟨214⟩", "9", r"\d{1,3}+(?!\d)", Kind.CARDINAL, Kind.DIGIT, Kind.ADDRESS, Kind.DATE),
+    Form(
+        "room ⟨214⟩",
+        "9",
+        r"\d{1,3}+(?!\d)",
+        Kind.CARDINAL,
+        Kind.DIGIT,
+        Kind.ADDRESS,
+        Kind.DATE,
+        narrow=_settled_integer,
+    ),
     Form(
         "in ⟨1972⟩",
         "9",
@@ -110,8 +130,9 @@ FORMS = (
         Kind.DIGIT,
         Kind.ADDRESS,
         Kind.TIME,
+        narrow=_settled_integer,
     ),
-    Form("code ⟨481926⟩", "9", r"\d++", Kind.CARDINAL, Kind.DIGIT),
+    Form("code ⟨481926⟩", "9", r"\d++", Kind.CARDINAL, Kind.DIGIT, narrow=_settled_integer),
     Form(
         "10⟨²⟩",
         "½⁺⁻",

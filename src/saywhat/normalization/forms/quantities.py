@@ -1,7 +1,7 @@
 """Sums of money and measures. Any short word may be a code or a unit: the readers know which."""
 
 from saywhat.normalization import wordlists
-from saywhat.normalization.forms.form import END, NTH, SIGN, Form
+from saywhat.normalization.forms.form import END, NTH, SIGN, START, Form
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.readers import context
 from saywhat.normalization.readers.amounts import DECIMAL_COMMA, MIXED, NUMBER, VULGAR
@@ -10,7 +10,7 @@ from saywhat.normalization.styles import Style
 from saywhat.normalization.tokens import CONTEXT, Token
 
 _SUM = rf"(?:{DECIMAL_COMMA}|{NUMBER}{VULGAR}?)"
-_SCALE = rf"(?:(?:[ -](?=\p{{L}}\p{{L}}|[MBK]\b(?! \p{{Lu}})))?{SCALE}(?![\p{{L}}\d]))"
+_SCALE = rf"(?:(?:[ -](?=\p{{L}}\p{{L}}|[MBK]\b(?! \p{{Lu}}|[&-])))?{SCALE}(?![\p{{L}}\d]))"
 _CURRENCY = r"(?:((?:[A-Z]{1,3}(?=[$¥]))?\p{Sc})|[A-Z]{3}|Rs\.?|Rp)"
 _UP_TO = (
     rf"(?:{_SCALE}(?:[-–]\1?{_SUM}{_SCALE})?"
@@ -49,7 +49,7 @@ _DEGREES = r"(?: ?[°º] ?[CFK]\b| ?°[cf]\b| deg(?:rees)? [CF]\b| ?°|º)"
 _PERIOD = r"(?:(?<=lbs?|oz|ft|in|mi|tb?sp|hrs?|min|sec|yds?|qt|gal| c)\.(?= ?[a-z(\d]|[,;)]))?"
 # Apart from its number, a unit may be a word, an initial or a bearing: 5 in all, 12 W Elm St.
 _NO_WORD = (
-    r"(?!c\b|-c\b| c\b(?!\.? \p{Ll})"
+    r"(?!-in-|c\b|-c\b| c\b(?!\.? \p{Ll})"
     r"| in\b(?!\.| ?[x×),;]|$| (?:long|wide|tall|high|deep|thick|of|by|and|or|to)\b)"
     r"| [A-Z](?:-\d|\.? [\p{Lu}\d]|\.\p{Lu}|[&+#])| \p{L}[-'.]\p{L}"
     r"| (?:[dyT]|um|yo|Mt|Cal|Gal|Bar|Sec|Rad|Ah\b,|bar \p{Ll}{4,}|Ft\.? \p{Lu}\w+)\b)"
@@ -100,10 +100,19 @@ MEASURES = (
         'a ⟨27"⟩ screen',
         "9½",
         rf"""{_QUANTITY}(?:[″′]|(?=["”'])(?<!(?<![\w.,!?])["“][^"”]*|(?<!\w)['‘].*)(?:["”]|''?))"""
-        r"(?!(?!x)\p{L})",
+        r"(?!(?!x)[\p{L}\d])",
         Kind.MEASURE,
         narrow=_no_closing_quote,
         then=" .,/⁄-½\"'″′”",
+    ),
+    Form("⟨12st⟩ 4lb", "9", r"\d\d?st\b(?:(?<!(?<!1)1st)|(?= \d\d? ?lb))", Kind.MEASURE, then="a"),
+    Form(
+        "Figure ⟨3d⟩",
+        "9",
+        rf"(?<=(?i:\b(?:figs?\.?|figure|table|section|step|question|item|exhibit)) )"
+        rf"\d\d?\p{{L}}{END}",
+        Kind.CODE,
+        then="aA",
     ),
     Form(
         "the ⟨21st⟩ time",
@@ -171,5 +180,15 @@ MEASURES = (
         rf"{NUMBER}(?:ft(?=\d)|(?:[cm]?m|ft|in)(?=x\d))",
         Kind.MEASURE,
         then="a., ",
+    ),
+)
+
+RATES = (
+    Form(
+        "in ⟨km/h⟩",
+        "a",
+        rf"{START}(?<!/)(?:[kcm]?m|[km]?g|mcg|mmol|mi|ft)/\p{{L}}{{1,4}}{END}",
+        Kind.MEASURE,
+        then="/",
     ),
 )

@@ -1,5 +1,8 @@
 """Marks that are said only in some company: a dash between numbers, an x between sizes."""
 
+import regex
+
+from saywhat.normalization import wordlists
 from saywhat.normalization.forms.calendar import MONTH, WEEKDAY
 from saywhat.normalization.forms.form import END, Form
 from saywhat.normalization.kinds import Kind
@@ -15,12 +18,24 @@ _QUANTITY_BEFORE = r"""(?<=(?:\d(?:[%°"]|°?\p{L}{1,3}| \p{Ll}{1,2}| [mb]illion
 _SIZE_BEFORE = r"""(?<=\d(?: ?(?:[cm]?m|ft|in|["'″′])\.?)? ?)"""
 
 
-def _no_minus_without_a_sum(token: Token, style: Style) -> tuple[Kind, ...] | None:
-    """Tight between two numbers, a dash is a range or a score unless a sum is plain to see."""
-    is_tight = token.after[:1] != " "
-    if not is_tight and "=" in token.after:
-        return (Kind.MATH,)
-    return (Kind.RANGE, Kind.PUNCT) if is_tight and not math.is_in_sum(token) else None
+_CUES = wordlists.groups("cues.tsv")
+_NAMING = _CUES["room"] | _CUES["code"] | _CUES["version"] | _CUES["section"]
+# Llama-3.1-70B, a 4-4-2 formation, a 50-50 split.
+_PART_OF_A_NAME = regex.compile(r"(?:\p{Lu}\p{L}*|\d)-[\d.]+¦|¦\d+-\d|\b50¦50\b")
+
+
+def _settled_dash(token: Token, style: Style) -> tuple[Kind, ...] | None:
+    """Tight between two numbers, a dash is nearly always a range or a score."""
+    if token.after[:1] == " ":
+        return (Kind.MATH,) if "=" in token.after else None
+    if math.is_in_sum(token):
+        return None
+    cue = "".join(token.before.lower().split()[-2:-1])
+    if style.corpus or cue in _NAMING:
+        return (Kind.RANGE, Kind.PUNCT)
+    return (
+        (Kind.PUNCT,) if _PART_OF_A_NAME.search(f"{token.before}¦{token.after}") else (Kind.RANGE,)
+    )
 
 
 FORMS = (
@@ -42,11 +57,11 @@ FORMS = (
     Form(
         "10⟨-⟩15",
         "-",
-        rf"{_QUANTITY_BEFORE}[-–](?= ?\p{{Sc}}?\.?[\d¼-¾])",
+        rf"{_QUANTITY_BEFORE}[-–](?= ?\p{{Sc}}?\.?[\d¼-¾]|[-−]\d(?<=[-−][\d.]+.[-−]\d))",
         Kind.RANGE,
         Kind.PUNCT,
         Kind.MATH,
-        narrow=_no_minus_without_a_sum,
+        narrow=_settled_dash,
     ),
     Form(
         "x ⟨-⟩ y = 2",
@@ -67,14 +82,14 @@ FORMS = (
     Form(
         "3⟨x⟩4 m",
         "aA×",
-        rf"×|(?=[xX])(?:{_SIZE_BEFORE}.(?= ?\p{{Sc}}?\.?\d)|(?<=\d).\b(?! ?[-+=])"
-        r"|(?<!\S)x(?=\d\d?\b)(?!86|64))",
+        rf"×|(?=[xX])(?:{_SIZE_BEFORE}.(?= ?\p{{Sc}}?\.?\d)|(?<=\d).\b(?! ?[-+=]))",
         Kind.MATH,
     ),
     Form(
         "2⟨^10⟩",
-        "^",
-        r"(?<=[\w)])\^(?:[-−+]?\d+(?:\.\d+)?|[a-z]\b|[({][-−+]?\w{1,9}[)}])",
+        "^*",
+        r"(?:(?<=[\w)])\^|(?<=\d)\*\*)"
+        r"(?:[-−+]?\d+(?:\.\d+)?|[a-z]\b|[({][-−+]?\w{1,9}[)}])",
         Kind.MATH,
     ),
     Form(
@@ -121,6 +136,9 @@ FORMS = (
         r"(?<=\d)/(?=\p{Sc}?\d)|(?<=[A-Z]{2})/(?=[A-Z]{2})",
         Kind.VERBATIM,
         corpus=False,
+    ),
+    Form(
+        "⟨#FF5733⟩", "#", r"(?<![\w&])#(?=\d*[A-Fa-f])(?=[A-Fa-f]*\d)[\dA-Fa-f]{6}\b", Kind.VERBATIM
     ),
     Form("ranked ⟨#⟩1", "#", r"(?<![&#])#(?= ?\d|[A-Z]{1,5}-?\d)", Kind.VERBATIM),
     Form(

@@ -11,6 +11,7 @@ from saywhat.normalization.readers import abbreviation, context, date, verbatim
 from saywhat.normalization.styles import Style
 from saywhat.normalization.tokens import Token
 
+_GRAMMAR = wordlists.groups("grammar.tsv")
 _BARE_UNITS = wordlists.words("bare_units.txt")
 _SHORTENED = {*abbreviation.ABBREVIATIONS, *abbreviation.PLACES}
 # State codes are left out: they count only in capitals, and `in`, `on` and `or` are common.
@@ -53,8 +54,28 @@ def _known_abbreviation(token: Token, style: Style) -> tuple[Kind, ...] | None:
     if word.lower() in ("st", "dr") and context.next_word(token).istitle():
         # A street has its name before it.
         return None if _NAME_BEFORE.search(token.before) else (Kind.ABBREVIATION,)
-    is_word_too = abbreviation.has_condition(token, "word") and not _in_calendar(token)
-    return None if is_word_too else (Kind.ABBREVIATION, Kind.PLACE)
+    if not abbreviation.has_condition(token, "word") or _in_calendar(token):
+        return (Kind.ABBREVIATION, Kind.PLACE)
+    # The Sun, a fig, she loves Jan.
+    last = context.last_word(token).lower()
+    is_calendar = word.lower() in date.MONTHS or word.lower() in date.WEEKDAYS
+    is_noun = last in _GRAMMAR["article"] | {"the"} and (is_calendar or word.islower())
+    is_name = (
+        word.lower() in date.MONTHS and last.isalpha() and last not in _GRAMMAR["before month"]
+    )
+    return () if is_noun or is_name else None
+
+
+def _no_pronoun_or_initial(token: Token, style: Style) -> tuple[Kind, ...] | None:
+    """`Hi Elizabeth I am`, `John V. Smith`."""
+    if token.text == "I" and context.next_word(token) in _GRAMMAR["after I"]:
+        return ()
+    is_numbered = context.last_word(token).lower() in wordlists.groups("cues.tsv")["section"]
+    name = (
+        context.next_word(token._replace(after=token.after[1:])) if token.after[:1] == "." else ""
+    )
+    is_initial = name.istitle() and name.lower() not in _GRAMMAR["function"]
+    return () if is_initial and not is_numbered else None
 
 
 def _in_calendar(token: Token) -> bool:
@@ -171,6 +192,7 @@ FORMS = (
         Kind.ORDINAL,
         Kind.CARDINAL,
         Kind.LETTERS,
+        narrow=_no_pronoun_or_initial,
     ),
     Form(
         "an ⟨IV⟩ drip",

@@ -1,5 +1,6 @@
 """The user's own readings of words and phrases."""
 
+import unicodedata
 from collections.abc import Mapping
 from html import escape
 
@@ -8,6 +9,8 @@ import regex
 from saywhat._errors import SaywhatError
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup.claims import MOST_SPACES, Claim
+from saywhat.normalization.sentence_end import ends_sentence
+from saywhat.normalization.tokens import Token
 
 LONGEST_ENTRY = 200
 
@@ -16,6 +19,7 @@ _PIECE = regex.compile(
     r"[ \t\xa0]{0,40}+(?:(?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d)"
     r"|(?<=\p{L})['’](?=\p{L})(?![sS](?!\p{L})))++|\S)"
 )
+_NEXT_WORD = regex.compile(r" {0,40}+(?:\p{L}{1,20}+\.?|.)?", regex.DOTALL)
 STARTS = r"(?<![\p{L}\p{M}\p{N}]|\d[.,](?=\d)|\p{L}['’])[\p{L}\p{N}]|[^\s\p{L}\p{M}\p{N}]"
 
 
@@ -27,12 +31,7 @@ class Lexicon:
         self._readings: dict[str, str] = {}
         self._prefixes: set[str] = set()
         for written, spoken in entries.items():
-            if not isinstance(written, str) or not isinstance(spoken, str) or not written.strip():
-                raise SaywhatError(f"lexicon entry {written!r}: both sides must be text")
-            if len(written) > LONGEST_ENTRY:
-                raise SaywhatError(
-                    f"lexicon entry {written[:30]!r}… is over {LONGEST_ENTRY} characters"
-                )
+            check_entry(written, spoken)
             self._readings[_key(written)] = spoken
             ends = (piece.end() for piece in _PIECE.finditer(written))
             self._prefixes.update(_key(written[:end]).lower() for end in ends)
@@ -51,10 +50,28 @@ class Lexicon:
                 return claim, end
             spoken = self._readings.get(key, self._readings.get(key.lower()))
             if spoken is not None:
-                claim = Claim(start, end, spoken, Kind.LEXICON, text[start:end])
+                claim = _claim(text, start, end, spoken)
         gap = text[end : end + MOST_SPACES]
         return claim, end + len(gap) - len(gap.lstrip(" \t\xa0"))
 
 
+def check_entry(written: object, spoken: object) -> None:
+    if not isinstance(written, str) or not isinstance(spoken, str) or not written.strip():
+        raise SaywhatError(f"lexicon entry {written!r}: give some text, and text to say for it")
+    if len(written) > LONGEST_ENTRY:
+        raise SaywhatError(f"lexicon entry {written[:30]!r}… is over {LONGEST_ENTRY} characters")
+
+
+def _claim(text: str, start: int, end: int, spoken: str) -> Claim:
+    """An entry's period may be its sentence's too, and one said as nothing leaves no second gap."""
+    following = _NEXT_WORD.match(text, end)
+    token = Token(text[start:end], after=following[0] if following else "")
+    if not spoken.endswith(".") and ends_sentence(token, Kind.LETTERS):
+        end -= 1
+    if not spoken and text[start - 1 : start] == " " and text[end : end + 1] == " ":
+        end += 1
+    return Claim(start, end, spoken, Kind.LEXICON, text[start:end])
+
+
 def _key(written: str) -> str:
-    return " ".join(written.replace("’", "'").split())
+    return " ".join(unicodedata.normalize("NFC", written).replace("’", "'").split())

@@ -9,8 +9,17 @@ from saywhat._files import StrPath, read_lines
 from saywhat._tables import column_key, read_rows
 
 _SEPARATORS = ("\t", "=>", "->", "|", ";", ",", "=", "~")
-_HEADER_WORDS = {"written", "spoken", "word", "term", "text", "reading", "pronunciation"}
-_HEADER_WORDS |= {"from", "to", "replacement", "before", "after", "phrase", "alias", "say"}
+_WRITTEN_COLUMNS = {"written", "word", "term", "text", "from", "before", "phrase", "grapheme"}
+_SPOKEN_COLUMNS = {
+    "spoken",
+    "reading",
+    "pronunciation",
+    "to",
+    "after",
+    "replacement",
+    "alias",
+    "say",
+}
 
 
 def load(path: StrPath) -> dict[str, str]:
@@ -44,13 +53,7 @@ def _read_entries(path: StrPath) -> Iterator[tuple[int, str, str]]:
         rows = [(number, _unquote(line)) for number, line in enumerate(lines, 1) if line.strip()]
     else:
         rows = list(read_rows(lines, separator, path))
-    for place, (_, cells) in enumerate(rows[:10]):
-        if len(cells) > 1 and all(column_key(cell) in _HEADER_WORDS for cell in cells[:2]):
-            rows = rows[place + 1 :]
-            if column_key(cells[0]) == "spoken":
-                rows = [(number, [*row[1::-1], *row[2:]]) for number, row in rows]
-            break
-    for number, cells in rows:
+    for number, cells in _under_header(rows):
         written, *spoken = (cell.strip() for cell in cells)
         if not written or not spoken or not spoken[0] or any(spoken[1:]):
             raise SaywhatError(
@@ -58,6 +61,24 @@ def _read_entries(path: StrPath) -> Iterator[tuple[int, str, str]]:
                 f"parted by one {separator!r}"
             )
         yield number, written, spoken[0]
+
+
+def _under_header(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
+    """Only the first row of two cells or more can be a header. It may name other columns too."""
+    for place, (_, cells) in enumerate(rows):
+        names = [column_key(cell) for cell in cells]
+        if sum(map(bool, names)) < 2:
+            continue
+        written = [at for at, name in enumerate(names) if name in _WRITTEN_COLUMNS]
+        spoken = [at for at, name in enumerate(names) if name in _SPOKEN_COLUMNS]
+        if not written or not spoken:
+            break
+        under = []
+        for number, row in rows[place + 1 :]:
+            pair = ["".join(row[at : at + 1]) for at in (written[0], spoken[0])]
+            under.append((number, row if any(row[len(names) :]) else pair))
+        return under
+    return rows
 
 
 def _unquote(line: str) -> list[str]:

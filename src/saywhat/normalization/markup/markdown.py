@@ -11,12 +11,19 @@ LONGEST_LINK = 2500
 
 _LINE_START = r"(?<=^[ \t]{0,16}(?:> ?){0,8})"
 _IN_TABLE = r"(?<=^[ \t]{0,16}\|.{0,480})"
+_DASHES = r" *+:?-++:? *+"
+# Without bars at its edges, a table is known by the line of dashes below, or the row above.
+_IN_BARE_TABLE = r"(?<= )\|(?= )(?:(?<=(?:\S \| |-\|-).{0,200}\n.{0,200})|(?=.{0,200}+\n *+:?---))"
 _LABEL = r"(?:[^\[\]\n]|\[[^\[\]\n]{0,100}+\]){0,300}+"
 _DESTINATION = r"""\((?:[^\s()]|\([^\s()]{0,100}+\))*+(?: "[^"\n]{0,200}+")?\)"""
 
 
 def _drop(match: regex.Match[str], style: Style) -> list[Claim]:
     return [Claim(*match.span(), "", Kind.MARKDOWN)]
+
+
+def _drop_with_gap(match: regex.Match[str], style: Style) -> list[Claim]:
+    return [Claim(with_spaces_before(match), match.end(), "", Kind.MARKDOWN, " ")]
 
 
 def _drop_marks(match: regex.Match[str], style: Style) -> list[Claim]:
@@ -77,25 +84,29 @@ def _emphasis(mark: str) -> str:
 
 
 _EMPHASIS = ("***", "**", "*", "___", "__", "_", "~~")
+_STOP = r"[.!?:;,…\r][^\p{L}\p{N}\n]{0,12}"
 _HEADING_OR_ITEM = r"^[ \t]{0,16}(?:#{1,6}|[-*+•]|\d{1,3}[.)]) .{0,400}"
 
 CODE_BLOCK = _code_block(named=False)
 NAMED_CODE_BLOCK = _code_block(named=True)
 RULES = (
     Rule("#", rf"{_LINE_START}#{{1,6}}+ ++", _drop),
+    Rule("#", r"(?<=^#{1,6} .{1,400} )#++(?=\r?$)", _drop_with_gap),
     Rule(">", rf"{_LINE_START}>(?: |(?=>|\r?$))", _drop),
     # A horizontal rule, the underline of a heading, and the line under a table's header.
     Rule("-*_=", rf"{_LINE_START}([-*_=])(?: ?\1){{2,}}+[ \t]*+(?=\r?$)", _drop),
-    Rule("|", rf"{_LINE_START}\|(?: *+:?-++:? *+\|)++[ \t]*+(?:\r?\n|\Z)", _drop),
+    Rule(
+        "|-:", rf"{_LINE_START}\|?{_DASHES}(?:\|{_DASHES})*+\|?(?<=\|.*)[ \t]*+(?:\r?\n|\Z)", _drop
+    ),
     Rule("-*+•", rf"{_LINE_START}[-*+•] ++(?=\S)", _drop),
     Rule("[", r"(?<=^[ \t]{0,16}[-*+] )\[[ xX]\] ", _drop),
-    Rule("|", rf"{_LINE_START}\| *+(?=[^|\n]*+\|)", _drop),
-    Rule("|", rf"\|{_IN_TABLE}[ \t]*+(?=\r?$)", _end_row),
-    Rule("|", rf"\|{_IN_TABLE} *+", _part_cells),
+    Rule("|", rf"{_LINE_START}\|[ |]*+(?=[^|\n]*+\|)", _drop),
+    Rule("|", rf"\|{_IN_TABLE}[ \t|]*+(?=\r?$)", _end_row),
+    Rule("|", rf"(?:\|{_IN_TABLE}|{_IN_BARE_TABLE})[ |]*+", _part_cells),
     Rule(
         "\r\n",
-        rf"(?<=[\p{{L}}\p{{N}}%)][*_`~]{{0,4}})(?<={_HEADING_OR_ITEM})"
-        rf"(\r?\n) {{0,8}}+(?!(?<= )\p{{Ll}})",
+        rf"(?<!{_STOP}|^[ \t]{{0,16}}[^\p{{L}}\p{{N}}\n]{{0,20}})"
+        rf"(?<={_HEADING_OR_ITEM})(\r?\n) {{0,8}}+(?!(?<= )\p{{Ll}})",
         _add_stop,
     ),
     Rule("`", r"(?P<mark>(?P<ticks>`{1,3}+))[^`\n]++(?P<mark>(?P=ticks))(?!`)", _drop_backticks),
@@ -103,10 +114,12 @@ RULES = (
     Rule("*_~`", r"([*_~`])\1++", _pass_over),
     Rule(
         "![",
-        rf"(?P<mark>!?\[){_LABEL}(?P<mark>\](?:{_DESTINATION}|(?<=\p{{L}}\p{{L}}\])\[\d{{1,3}}\]))",
+        rf"(?P<mark>!?\[){_LABEL}(?P<mark>\](?:{_DESTINATION}"
+        rf"|(?<=(?<![\w\]])\[[^\[]*\p{{L}}\])\[\d{{1,3}}\]))",
         _drop_marks,
         reach=LONGEST_LINK,
     ),
+    Rule("[", rf"{_LINE_START}\[(?:\^\w{{1,20}}+\]: |\w{{1,20}}+\]: https?://\S++)", _drop),
     Rule("[", r"\[\^\w{1,20}+\]", _drop),
     Rule(
         "<",

@@ -10,6 +10,10 @@ from saywhat._errors import SaywhatError
 OPENING = regex.compile(r"\s{0,200}+(?:<\?xml\s|<!DOCTYPE speak|<speak[\s>/])")
 
 
+class MalformedSsml(SaywhatError):
+    """Its line and column are those within the one text."""
+
+
 class Checker:
     """Takes the document in pieces, as the rest of the pipeline does."""
 
@@ -25,8 +29,8 @@ class Checker:
         try:
             self._parser.Parse(text.encode(errors="surrogatepass"), final)
         except expat.ExpatError as error:
-            raise SaywhatError(f"malformed SSML: {error}") from error
+            raise MalformedSsml(f"malformed SSML: {error}") from error
 
 
 def _refuse_entity(name: str, *_: object) -> NoReturn:
-    raise SaywhatError(f"the SSML declares the entity {name}: write its text out instead")
+    raise MalformedSsml(f"the SSML declares the entity {name}: write its text out instead")

@@ -4,34 +4,20 @@ import html
 
 import regex
 
-from saywhat.normalization import readers
 from saywhat.normalization.kinds import Kind
+from saywhat.normalization.markup import say_as
 from saywhat.normalization.markup.claims import Claim, Rule
-from saywhat.normalization.readers import date
 from saywhat.normalization.styles import Style
-from saywhat.normalization.tokens import FILLER, Token
+from saywhat.normalization.tokens import FILLER
 
 LONGEST_TAG = 10_000
 
 _VALUE = r"""(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>/]++)"""
 _ATTRIBUTES = rf"(?:\s++(?P<names>[\w:.-]++)\s*+=\s*+(?P<values>{_VALUE}))*+\s*+"
-_INTERPRETATIONS = {
-    **dict.fromkeys(("characters", "spell-out", "verbatim", "letters"), (Kind.VERBATIM,)),
-    **dict.fromkeys(("digits", "number_digit", "vxml:digits"), (Kind.DIGIT, Kind.VERBATIM)),
-    **dict.fromkeys(("cardinal", "number"), (Kind.CARDINAL, Kind.DECIMAL)),
-    **dict.fromkeys(("currency", "money"), (Kind.MONEY,)),
-    **dict.fromkeys(("unit", "measure"), (Kind.MEASURE,)),
-    **dict.fromkeys(("telephone", "phone"), (Kind.TELEPHONE,)),
-    "ordinal": (Kind.ORDINAL,),
-    "fraction": (Kind.FRACTION,),
-    "date": (Kind.DATE,),
-    "time": (Kind.TIME, Kind.DURATION),
-    "duration": (Kind.DURATION,),
-}
 
 
 def _element(name: str) -> str:
-    return rf"(?P<open><{name}{_ATTRIBUTES}>)(?P<text>[^<]*+)(?P<close></{name}\s*+>)"
+    return rf"<{name}{_ATTRIBUTES}>(?P<text>[^<]*+)</{name}\s*+>"
 
 
 def _attributes(match: regex.Match[str]) -> dict[str, str]:
@@ -53,16 +39,7 @@ def _substitute(match: regex.Match[str], style: Style) -> list[Claim] | None:
 
 def _say_as(match: regex.Match[str], style: Style) -> list[Claim] | None:
     """Where the element asks for what we cannot do, it stays for the voice and its text is read."""
-    attributes, text = _attributes(match), html.unescape(match["text"]).strip()
-    asked = attributes.get("interpret-as", "").lower()
-    spoken = None
-    if asked == "date" and "format" in attributes:
-        spoken = date.read_in_order(text, attributes["format"].lower(), style)
-    if asked == "fraction":
-        text = text.replace("+", " ")
-    if spoken is None and text:
-        readings = readers.read_each(_INTERPRETATIONS.get(asked, ()), Token(text), style)
-        spoken = next(iter(readings.values()), None)
+    spoken = say_as.read(html.unescape(match["text"]).strip(), _attributes(match), style)
     return None if spoken is None else [Claim(*match.span(), spoken, Kind.SSML, " ")]
 
 
@@ -89,6 +66,7 @@ RULES = (
         _keep,
         reach=LONGEST_TAG,
     ),
+    Rule("\x1b", r"\x1b\[[\d;]{0,30}+[A-Za-z]", _keep),  # A terminal's colours.
     Rule("&", r"&(?:#\d{1,7}+|#x[\da-fA-F]{1,6}+|[a-z]{2,6}+);", _show_entity),
 )
 XML_RULES = (Rule("]", r"\]\]>", _keep), Rule("<", r"<[^<>]*+>", _keep, reach=LONGEST_TAG))

@@ -28,6 +28,7 @@ def _load(name: str) -> dict[str, list[Entry]]:
 ABBREVIATIONS = _load("abbreviations.tsv")
 PLACES = _load("places.tsv")
 
+_OPENERS = "|".join(sorted(wordlists.groups("grammar.tsv")["opener"]))
 _AFTER = {
     "linked": regex.compile(r" ?[-–] ?\p{Lu}"),
     "last": regex.compile(r"\s*(?:[.,;!?)]|$)"),
@@ -41,7 +42,7 @@ _BEFORE = {
     ),
     "ranked": regex.compile(r"(?r)(?:\d(?:st|nd|rd|th|d)|D\.C\.|Fed\.) $"),
     "named": regex.compile(r"(?r)(?:\p{Lu}[\w'.]*,?|\d\w*|&) $"),
-    "town": regex.compile(r"(?r)\p{Lu}\p{Ll}+(?:, ?| )$"),
+    "town": regex.compile(rf"(?r)\p{{Lu}}\p{{Ll}}+(?<!\b(?i:{_OPENERS}))(?:, ?| )$"),
     "counted": regex.compile(r"(?r)[\d¼-¾][ -]?$"),
 }
 _SINGULAR_AFTER = frozenset({"per", "a", "an", "one", "each", "every", "half", "last", "next"})

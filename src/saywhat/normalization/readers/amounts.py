@@ -11,23 +11,26 @@ from saywhat.normalization.styles import Style
 
 VULGAR = r"[¼-¾⅐-⅞]"
 SIGN = r"[-+−–±]"
-# Thousands in commas, in commas the Indian way, or in spaces where one group is 000.
+# Thousands in commas or their like; in spaces or dots, where a group of 000 leaves no doubt; and
+# the Indian way, where a rupee sign or a leading zero shows that it is no list.
 GROUPED = (
-    r"[1-9]\d{0,2}(?:(?:,\d{3})+|(?:,\d\d){1,6},\d{3}|(?: \d{3}){0,2} 000(?: \d{3}){0,2})(?!\d)"
+    r"(?<!\d,)[1-9]\d{0,2}(?:(?:[,'_]\d{3})+|(?: \d{3}){0,2} 000(?: \d{3}){0,2}"
+    r"|(?:\.\d{3}){1,3}\.000(?!\.\d)"
+    r"|(?:(?<=(?:₹|Rs\.?|INR) ?\d+)|(?=[\d,]{0,20},0))(?:,\d\d){1,6},\d{3})(?!\d)"
 )
 NUMBER = rf"(?:(?:{GROUPED}|\d++)(?:\.\d++)?+|\.\d++)"
 MIXED = rf"(?:(?:\d{{1,4}} ?)?{VULGAR}|\d{{1,3}}[ -]\d\d?[/⁄]\d\d?(?![\d/]))"
 DECIMAL_COMMA = r"\d{1,3}(?:\.\d{3}){0,4},\d\d?(?![,.]?\d)"
 
 _SIGNS = {"": "", "+": "plus ", "±": "plus or minus "}
-_INTEGER = r"\d++(?:(?:, ?| )\d{3}(?!\d)|,\d\d(?=,))*+"
+_INTEGER = r"\d++(?:(?:, ?|[ '_]|(?=(?:\.\d{3}){2})\.|(?<=\.\d{3})\.)\d{3}(?!\d)|,\d\d(?=,))*+"
 _DECIMAL = regex.compile(rf"({SIGN}?) ?({_INTEGER})?(?:\.(\d+))?")
 _DECIMAL_COMMA = regex.compile(rf"({SIGN}?)(\d[\d.]*),(\d\d?)")
 _FRACTION = regex.compile(
     rf"({SIGN}?)(?:({_INTEGER})[ -])??({_INTEGER}) ?[/⁄] ?({_INTEGER})"
     rf"|({SIGN}?)(?:({_INTEGER}) ?)?({VULGAR})"
 )
-_SEPARATORS = str.maketrans("", "", ",. ")
+_SEPARATORS = str.maketrans("", "", ",. '_")
 
 
 class Amount(NamedTuple):
@@ -40,6 +43,11 @@ class Amount(NamedTuple):
     @property
     def is_one(self) -> bool:
         return self.whole.lstrip("0") == "1" and not self.decimals and not self.numerator
+
+    @property
+    def is_padded(self) -> bool:
+        """Read as a quantity, it would lose a zero."""
+        return len(self.whole) > 1 and self.whole[0] == "0"
 
     @property
     def is_integer(self) -> bool:

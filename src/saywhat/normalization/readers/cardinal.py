@@ -19,7 +19,7 @@ def read(token: Token, style: Style) -> str | None:
     if not text.isdecimal():
         text = _CORPUS_TAIL.sub("", text)
     if amount := amounts.parse(text):
-        loses_zero = len(amount.whole) > 1 and amount.whole[0] == "0" and not style.corpus
+        loses_zero = amount.is_padded and not style.corpus
         return amounts.say(amount, style) if amount.is_integer and not loses_zero else None
     if (match := _ROMAN.fullmatch(text)) and (value := numbers.parse_roman(match[1].upper())):
         return numbers.cardinal(value, style) + (match[2] or "")

@@ -12,7 +12,7 @@ from saywhat.normalization.tokens import Token
 _OPERATORS = wordlists.mapping("operators.tsv")
 _ROUGHLY = ("about", "around", "approximately", "approx.", "roughly")
 _SCIENTIFIC = regex.compile(r"([-−+]?[\d.]+)[eE]([-−+]?\d+)")
-_POWER = regex.compile(r"\^[({]?([-−+]?\d+(?:\.\d+)?|[a-z])[)}]?")
+_POWER = regex.compile(r"(?:\^|\*\*)[({]?([-−+]?\d+(?:\.\d+)?|[a-z])[)}]?")
 _SUPERSCRIPT = regex.compile(r"[⁺⁻]?[⁰¹²³⁴-⁹]+")
 _RESOLUTION = regex.compile(r"(\d{3,4}) ?[x×] ?(\d{3,4})")
 _ARITHMETIC = regex.compile(

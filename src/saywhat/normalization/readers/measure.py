@@ -27,7 +27,9 @@ def read(token: Token, style: Style) -> str | None:
     if match is None or (unit := units.name(match["unit"], style)) is None:
         return None
     if not match["amount"]:
-        return unit.singular if style.corpus or "per" in unit.singular else None
+        if style.corpus or text[0] == "/":
+            return unit.singular
+        return unit.plural if " per " in unit.plural else None
     if (amount := amounts.parse(match["amount"])) is None:
         return None
     spoken = amounts.say(amount, style)

@@ -65,10 +65,6 @@ def _read_pair(token: Token, style: Style, links: dict[str, str]) -> str | None:
     if not match or match[2] not in links:
         return None
     first, second = amounts.parse(match[1]), amounts.parse(match[3])
-    if not first or not second or any(_is_padded(part.whole) for part in (first, second)):
+    if not first or not second or first.is_padded or second.is_padded:
         return None
     return f"{amounts.say(first, style)}{links[match[2]]}{amounts.say(second, style)}"
-
-
-def _is_padded(digits: str) -> bool:
-    return len(digits) > 1 and digits[0] == "0"

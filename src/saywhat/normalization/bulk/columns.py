@@ -1,87 +1,28 @@
-"""One field of a JSON Lines manifest, or one column of a table. All else stays as it was typed."""
+"""Finding one column in each row of a table. The `csv` module would not say where a cell stands."""
 
-import json
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice, tee
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 import regex
 
 from saywhat._errors import SaywhatError
 from saywhat._tables import LINES_SEARCHED_FOR_HEADER, as_text_cell, column_key, find_header
-from saywhat.normalization.bulk.lines import Mapper
+from saywhat.normalization.bulk.records import Record
 
 LONGEST_ROW = 10_000_000
-_BATCH = 1000
-_DECODER = json.JSONDecoder()
+_QUOTED_CELL = regex.compile(r'(?<=^|[,;\t])"(?:[^"]|"")*+"(?=[,;\t\r\n]|$)')
 
 
-class Record(NamedTuple):
-    """A row as typed, and where in it the text to normalize stands."""
-
-    typed: str
-    start: int = 0
-    end: int = 0
-    text: str = ""
-    encode: Callable[[str], str] = str
-
-
-def normalize_records(records: Iterable[Record], mapper: Mapper) -> Iterator[str]:
-    originals, remaining = tee(records)
-    batches = iter(lambda: [record.text for record in islice(remaining, _BATCH)], [])
-    for spoken in mapper(batches):
-        yield "".join(map(_rewrite, islice(originals, len(spoken)), spoken))
-
-
-def _rewrite(record: Record, spoken: str) -> str:
-    if spoken == record.text:
-        return record.typed
-    return record.typed[: record.start] + record.encode(spoken) + record.typed[record.end :]
-
-
-def json_records(lines: Iterable[str], field: str, name: str) -> Iterator[Record]:
-    for number, line in enumerate(lines, 1):
-        try:
-            yield _json_record(line, field) if line.strip() else Record(line)
-        except (ValueError, RecursionError) as error:
-            cause = error if isinstance(error, SaywhatError) else f"not JSON ({error})"
-            raise SaywhatError(f"{name}, line {number}: {cause}") from error
-
-
-def _json_record(line: str, field: str) -> Record:
-    entry = json.loads(line)
-    if not isinstance(entry, dict):
-        raise SaywhatError("not a JSON object")
-    keys = [field] if field in entry else [key for key in entry if key.lower() == field.lower()]
-    if len(keys) != 1:
-        raise SaywhatError(f"no field {field!r}; it has {', '.join(entry) or 'none'}")
-    if not isinstance(entry[keys[0]], str):
-        raise SaywhatError(f"the field {field!r} is not text")
-    # Parsing and writing the object again would change its spacing, escapes and long numbers.
-    places, end = {}, 0
-    while line[(start := _skip(line, end, "{,"))] != "}":
-        key, end = _DECODER.raw_decode(line, start)
-        _, end = _DECODER.raw_decode(line, start := _skip(line, end, ":"))
-        places[key] = start, end
-    is_ascii = line.isascii()
-    return Record(
-        line, *places[keys[0]], entry[keys[0]], lambda text: json.dumps(text, ensure_ascii=is_ascii)
-    )
-
-
-def _skip(line: str, position: int, characters: str) -> int:
-    while line[position].isspace() or line[position] in characters:
-        position += 1
-    return position
-
-
-def table_records(lines: Iterable[str], column: str, name: str) -> Iterator[Record]:
+def records(lines: Iterable[str], column: str, name: str) -> Iterator[Record]:
     """`column` is a name in the header, or a number from 1 for a table without a header."""
     remaining = iter(lines)
     head = list(islice(remaining, LINES_SEARCHED_FOR_HEADER))
     if column.isdecimal():
-        place, above, width = int(column) - 1, 0, None
-        separator = max("|\t;,", key=lambda mark: sum(mark in line for line in head))
+        if not int(column):
+            raise SaywhatError("columns are numbered from 1")
+        place, above = int(column) - 1, 0
+        separator, width = _shape_of(head)
     elif header := find_header(head, [column]):
         if header.names.count(column_key(column)) > 1:
             raise SaywhatError(f"{name}, line {header.line}: two columns are called {column}")
@@ -93,12 +34,19 @@ def table_records(lines: Iterable[str], column: str, name: str) -> Iterator[Reco
     for number, row, cells in _split(chain(head[above:], remaining), separator, name, above):
         if not row.replace(separator, "").strip():
             yield Record(row)
-        elif not 0 <= place < len(cells) or (width and any(a < b for a, b in cells[width:])):
+        elif place >= len(cells) or any(start < end for start, end in cells[width:]):
             raise SaywhatError(
                 f"{name}, line {number}: {len(cells)} cells, so no sure column {column}"
             )
         else:
             yield _cell_record(row, *cells[place], separator)
+
+
+def _shape_of(head: list[str]) -> tuple[str, int]:
+    """The separator that most rows hold, the least likely to be text first; and their width."""
+    rows = [_QUOTED_CELL.sub("", line) for line in head if line.strip()] or [""]
+    separator = max("|\t;,", key=lambda mark: sum(mark in row for row in rows))
+    return separator, 1 + Counter(row.count(separator) for row in rows).most_common(1)[0][0]
 
 
 def _split(
