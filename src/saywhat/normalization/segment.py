@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 import regex
@@ -40,7 +40,7 @@ class Candidate(NamedTuple):
     start: int
     end: int
     token: Token
-    readings: dict[Kind, str]
+    readings: Mapping[Kind, str]
 
 
 class Segmenter:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from saywhat._errors import SaywhatError
 
@@ -39,6 +40,7 @@ STYLES = {
 LOCALES = ("en-US", "en-GB")
 
 
+@lru_cache(maxsize=32)
 def choose_style(name: str, locale: str = "en-US") -> Style:
     if name not in STYLES:
         raise SaywhatError(f"unknown style {name!r}: choose from {', '.join(STYLES)}")

@@ -51,8 +51,8 @@ def rich_parts(token: Token, corpus: bool, seen: str | None) -> list[Part]:
     parts += [("far", atom) for atom in before[3:]]
     if seen:
         parts.append(("seen", seen))
-    if len(token.text) == 1 and before and after:
-        parts.append(("between", f"{before[0]} {after[0]}"))
+    if token.text in ("-", "–", ":") and before and after:
+        parts.append(("between", f"{token.before.split()[-1]} {token.after.split()[0]}"))
     return parts
 
 
@@ -180,10 +180,18 @@ def _describe_word(word: str) -> Features:
 
 def _describe_sides(left: str, right: str) -> Features:
     """Of a mark between two numbers: a range rises, and its ends are alike."""
-    if not left.isdecimal() or not right.isdecimal():
-        return {}
-    low, high = int(left[:9]), int(right[:9])
-    return {"sides differ": high - low, "left length": len(left), "right length": len(right)}
+    left, right = left.lstrip("("), right.rstrip(".,;)")
+    names = [f"left={_shape(left)}", f"right={_shape(right)}"]
+    features: Features = dict.fromkeys([*names, " ".join(names)], 1)
+    if left.isdecimal() and right.isdecimal():
+        low, high = int(left[:9]), int(right[:9])
+        features |= {
+            "sides differ": high - low,
+            "left length": len(left),
+            "right length": len(right),
+        }
+        features["last digits differ"] = (high - low) % 100
+    return features
 
 
 def _describe_neighbour(place: str, atom: str) -> Iterator[str]:

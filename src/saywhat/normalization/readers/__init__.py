@@ -1,6 +1,7 @@
 """A reader for each kind. It gives a token's words, or None where it cannot parse the token."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.readers import (
@@ -65,5 +66,17 @@ def read(kind: Kind, token: Token, style: Style) -> str | None:
     return READERS[kind](token, style)
 
 
-def read_each(kinds: Iterable[Kind], token: Token, style: Style) -> dict[Kind, str]:
+def read_each(kinds: tuple[Kind, ...], token: Token, style: Style) -> Mapping[Kind, str]:
+    if len(token.text) <= 4 and token.text.isdecimal():
+        return _read_short_number(kinds, token.text, style)
+    return _read_each(kinds, token, style)
+
+
+def _read_each(kinds: tuple[Kind, ...], token: Token, style: Style) -> Mapping[Kind, str]:
     return {kind: spoken for kind in kinds if (spoken := read(kind, token, style)) is not None}
+
+
+@lru_cache(maxsize=1 << 13)
+def _read_short_number(kinds: tuple[Kind, ...], digits: str, style: Style) -> Mapping[Kind, str]:
+    """These are half of all tokens, have the most readings, and are said alike in any context."""
+    return _read_each(kinds, Token(digits), style)
