@@ -29,7 +29,8 @@ def edit_for(candidate: Candidate, kind: Kind, confidence: float, style: Style) 
     if style.corpus:
         # Also where nothing changes, since each of the corpus's tokens stands between spaces.
         return Edit(start, end, None if spoken == token.text else spoken, kind, confidence)
-    if token.before[-1:] == "," and token.before[-2:-1].isdecimal():
+    is_footnote = token.text[0] in "¹²³⁴⁵⁶⁷⁸⁹" and token.before.endswith((".", ",", ";", '"', "”"))
+    if is_footnote or (token.before[-1:] == "," and token.before[-2:-1].isdecimal()):
         spoken = f" {spoken}"
     if spoken and _GLUED.match(token.after):
         spoken += " "

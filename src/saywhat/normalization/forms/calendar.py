@@ -100,7 +100,7 @@ DATES = (
     Form(
         "the ⟨'70s⟩",
         "9'",
-        rf"(?:[12]\d\d0|(?<!\w)'\d0)'?s{END}|(?<![\w'])'\d\d(?![\w']|[.,:]\d)",
+        rf"(?:[12]\d\d0|(?<!\w)'\d0)'?s{END}|(?<![\w'](?<!\b(?:[QH]\d|FY)))'\d\d(?![\w']|[.,:]\d)",
         Kind.DATE,
         then="a'",
     ),
@@ -142,10 +142,10 @@ TIMES = (
         Kind.DURATION,
         then=":",
     ),
+    Form("until ⟨24:00⟩", "9", rf"(?:00|24):00{END}", Kind.TIME, then=":"),
     Form(
         "⟨2:03:45⟩", "9", rf"(?:\d{{1,3}}:\d\d|0\d):\d\d{END}", Kind.TIME, Kind.DURATION, then=":"
     ),
-    Form("until ⟨24:00⟩", "9", rf"(?:00|24):00{END}", Kind.TIME, then=":"),
     Form(
         "⟨3:16⟩",
         "9",

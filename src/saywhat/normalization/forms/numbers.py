@@ -5,7 +5,7 @@ import regex
 from saywhat.normalization import wordlists
 from saywhat.normalization.forms.form import END, NTH, SIGN, Form
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.readers import context, math, pairs
+from saywhat.normalization.readers import context, date, math, pairs
 from saywhat.normalization.readers.amounts import GROUPED, NUMBER, VULGAR
 from saywhat.normalization.styles import Style
 from saywhat.normalization.tokens import Token
@@ -17,12 +17,15 @@ _CODE_BEFORE = regex.compile(
 _CUES = wordlists.groups("cues.tsv")
 _COUNTED = _CUES["counted"] | wordlists.groups("grammar.tsv")["counted"]
 _NO_COUNT_AFTER = _CUES["when"] | _CUES["room"] | _CUES["month"] | {"the", "of"}
+_LABELS = _CUES["room"] | _CUES["month"] | _CUES["section"] | {"day", "week", "page"}
 _COMMON_FRACTION = r"(?:1/[2-8]|2/[35]|3/[458]|[57]/8|\d\d?/(?:16|32|64))(?![\d/])"
 
 
 def _settled_slash(token: Token, style: Style) -> tuple[Kind, ...] | None:
     if (pairs.is_split(token) or pairs.are_odds(token)) and not style.corpus:
         return (Kind.RATIO,)
+    if context.last_word(token).lower().rstrip(".,") in date.WEEKDAYS and date.read(token, style):
+        return (Kind.DATE,) if context.next_word(token) not in _COUNTED | {"of"} else None
     return (Kind.FRACTION,) if math.is_in_sum(token) else None
 
 
@@ -34,6 +37,12 @@ def _settled_integer(token: Token, style: Style) -> tuple[Kind, ...] | None:
     if counted in _COUNTED and counted != "hours":  # 1430 hours is a time.
         return None if context.last_word(token).lower() in _NO_COUNT_AFTER else (Kind.CARDINAL,)
     return (Kind.DIGIT,) if _CODE_BEFORE.search(token.before) else None
+
+
+def _spaced_count(token: Token, style: Style) -> tuple[Kind, ...] | None:
+    last = context.last_word(token).lower()
+    is_counted = context.next_word(token) in _COUNTED and last not in _LABELS
+    return None if is_counted or not (token.before + token.after).strip(" .") else ()
 
 
 FORMS = (
@@ -59,6 +68,7 @@ FORMS = (
         then="a×",
         corpus=False,
     ),
+    Form("two ⟨2x4s⟩", "9", rf"\d\d?[x×]\d\d?'?s{END}", Kind.MATH, then="a×", corpus=False),
     Form(
         "add ⟨1 1/2⟩ cups",
         "9-+½",
@@ -106,6 +116,15 @@ FORMS = (
         rf"""{SIGN}(?:{GROUPED}|(?!{GROUPED})\d++|(?<![\p{{L}}\d.)\]"]))\.\d++""",
         Kind.DECIMAL,
         then="., ",
+    ),
+    # One space may as well part two numbers: take 2 500 mg tablets.
+    Form(
+        "⟨12 500⟩ residents",
+        "9",
+        rf"(?<!\d[ .,])[1-9]\d? \d{{3}}{END}",
+        Kind.CARDINAL,
+        narrow=_spaced_count,
+        then=" ",
     ),
     Form("at ⟨0600⟩", "9", rf"0\d{{3}}{END}", Kind.DIGIT, Kind.TIME),
     Form("agent ⟨007⟩", "9", r"0\d++", Kind.DIGIT, corpus=False),

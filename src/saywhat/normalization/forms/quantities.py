@@ -27,6 +27,7 @@ MONEY = (
         Kind.MONEY,
         then=" |.9$-",
     ),
+    Form("⟨Rs. 500/-⟩ only", "$A", rf"(?:₹|{START}(?:Rs\.?|INR)) ?{NUMBER}/-(?!\d)", Kind.MONEY),
     Form("cost ⟨$2.7 billion⟩.", "$A-+±", _SUM_AFTER_SIGN, Kind.MONEY, then=" |.9$-"),
     Form(
         "cost ⟨20 CHF⟩",
@@ -51,7 +52,7 @@ _PERIOD = r"(?:(?<=lbs?|oz|ft|in|mi|tb?sp|hrs?|min|sec|yds?|qt|gal| c)\.(?= ?[a-
 _NO_WORD = (
     r"(?!-in-|c\b|-c\b| c\b(?!\.? \p{Ll})"
     r"| in\b(?!\.| ?[x×),;]|$| (?:long|wide|tall|high|deep|thick|of|by|and|or|to)\b)"
-    r"| [A-Z](?:-\d|\.? [\p{Lu}\d]|\.\p{Lu}|[&+#])| \p{L}[-'.]\p{L}"
+    r"| A (?:grade|level|star)s?\b| [A-Z](?:-\d|\.? [\p{Lu}\d]|\.\p{Lu}|[&+#])| \p{L}[-'.]\p{L}"
     r"| (?:[dyT]|um|yo|Mt|Cal|Gal|Bar|Sec|Rad|Ah\b,|bar \p{Ll}{4,}|Ft\.? \p{Lu}\w+)\b)"
 )
 _INCHES = r"""(?:["″”]|'')"""

@@ -122,7 +122,8 @@ FORMS = (
         Kind.MEASURE,
     ),
     Form("F⟨#⟩ minor", "#", r"(?<=\b[A-G])#(?![\w#])", Kind.VERBATIM, corpus=False),
-    Form("Na⟨⁺⟩", "⁺⁻", r"(?<=\w)[⁺⁻]", Kind.VERBATIM),
+    Form("⟨$⟩AAPL", "$", r"(?<![\w$])\$(?=[A-Z]{2,}\b)", Kind.VERBATIM, corpus=False),
+    Form("Na⟨⁺⟩", "⁺⁻", r"(?<=[\w\p{No}])[⁺⁻]", Kind.VERBATIM),
     Form(
         "dial ⟨*⟩67",
         "*#",

@@ -29,6 +29,7 @@ _SECTION = rf"(?i:\b{any_of(wordlists.groups('cues.tsv')['section'])})"
 _LINK = r"(?: ?[-–/&,] ?| (?:to|and|or|through) )"
 _LINKED_WORD = regex.compile(rf"(\p{{Lu}}\p{{L}}+)\.?{_LINK}(?=¦)|¦{_LINK}(\p{{Lu}}\p{{L}}+)")
 _NAME_BEFORE = regex.compile(r"(?r)\w\.? $")
+_SYMBOL_IN_WORD = regex.compile(r"[AE]b|\p{Greek}[a-z]+")
 _NOISE = regex.compile(r"\w*(\w)\1\1\w*|[hm]+|sh+|[bg]rr+")
 
 
@@ -40,7 +41,7 @@ def is_ordinary(word: str) -> bool:
     lower = word.lower()
     if lower.removesuffix("'s") in _NOTABLE or _CONSONANTS.issuperset(lower):
         return False
-    return word[1:] == lower[1:]
+    return word[1:] == lower[1:] and not _SYMBOL_IN_WORD.fullmatch(word)
 
 
 def _known_abbreviation(token: Token, style: Style) -> tuple[Kind, ...] | None:
@@ -54,6 +55,8 @@ def _known_abbreviation(token: Token, style: Style) -> tuple[Kind, ...] | None:
     if word.lower() in ("st", "dr") and context.next_word(token).istitle():
         # A street has its name before it.
         return None if _NAME_BEFORE.search(token.before) else (Kind.ABBREVIATION,)
+    if word.lower() in ("st", "dr") and token.after[:1] == "," and _follows_a_name(token):
+        return (Kind.PLACE,)
     if not abbreviation.has_condition(token, "word") or _in_calendar(token):
         return (Kind.ABBREVIATION, Kind.PLACE)
     # The Sun, a fig, she loves Jan.
@@ -64,6 +67,12 @@ def _known_abbreviation(token: Token, style: Style) -> tuple[Kind, ...] | None:
         word.lower() in date.MONTHS and last.isalpha() and last not in _GRAMMAR["before month"]
     )
     return () if is_noun or is_name else None
+
+
+def _follows_a_name(token: Token) -> bool:
+    last = context.last_word(token)
+    is_common = last.lower() in _GRAMMAR["function"] | _GRAMMAR["opener"]
+    return last.isalpha() and last.istitle() and not is_common
 
 
 def _no_pronoun_or_initial(token: Token, style: Style) -> tuple[Kind, ...] | None:
@@ -212,6 +221,13 @@ FORMS = (
         Kind.PLAIN,
         Kind.PLACE,
         narrow=_listed_capitals,
+    ),
+    Form(
+        "in ⟨Eb⟩ major",
+        "A",
+        rf"{START}[A-G]b\b(?:(?= (?:major|minor|chord|scale|clarinet|trumpet)\b)|(?<=key of ..))",
+        Kind.VERBATIM,
+        corpus=False,
     ),
     Form(
         "add ⟨NaCl⟩",

@@ -29,9 +29,11 @@ ABBREVIATIONS = _load("abbreviations.tsv")
 PLACES = _load("places.tsv")
 
 _OPENERS = "|".join(sorted(wordlists.groups("grammar.tsv")["opener"]))
+_BEARINGS = "|".join(sorted(wordlists.groups("grammar.tsv")["before bearing"]))
 _AFTER = {
     "linked": regex.compile(r" ?[-–] ?\p{Lu}"),
     "last": regex.compile(r"\s*(?:[.,;!?)]|$)"),
+    "life": regex.compile(r" (?:1\d|20)\d\d[);]"),
     "name": regex.compile(r"\.? ?(?:\p{Lu}|(?:van|von|de|and|&) )"),
     "number": regex.compile(r"\.? ?[#$£€]?(?:\d|[IVX]{2,}\b|[IVXA-F](?:[.,:\d]|$))"),
 }
@@ -43,6 +45,7 @@ _BEFORE = {
     "ranked": regex.compile(r"(?r)(?:\d(?:st|nd|rd|th|d)|D\.C\.|Fed\.) $"),
     "named": regex.compile(r"(?r)(?:\p{Lu}[\w'.]*,?|\d\w*|&) $"),
     "town": regex.compile(rf"(?r)\p{{Lu}}\p{{Ll}}+(?<!\b(?i:{_OPENERS}))(?:, ?| )$"),
+    "bearing": regex.compile(rf"(?ri)\b(?:{_BEARINGS})(?: will be| from the| to the| are)?:? $"),
     "counted": regex.compile(r"(?r)[\d¼-¾][ -]?$"),
 }
 _SINGULAR_AFTER = frozenset({"per", "a", "an", "one", "each", "every", "half", "last", "next"})
@@ -58,10 +61,10 @@ def read_place(token: Token, style: Style) -> str | None:
 
 
 def is_settled(token: Token) -> bool:
-    """Whether the word before leaves no doubt: `9th Cir.`, `order no.`."""
+    """Whether the word before leaves no doubt: `9th Cir.`, `order no.`, `winds NE`."""
     return any(
         has_condition(token, name) and _BEFORE[name].search(token.before)
-        for name in ("ranked", "coded")
+        for name in ("ranked", "coded", "bearing")
     )
 
 

@@ -48,7 +48,8 @@ _MONEY = regex.compile(
 
 
 def read(token: Token, style: Style) -> str | None:
-    match = _MONEY.fullmatch(token.text.rstrip(" ,)").replace("(", "-"))  # As accountants write it.
+    # Accountants put a loss in brackets, and in India a whole sum ends with `/-`.
+    match = _MONEY.fullmatch(token.text.removesuffix("/-").rstrip(" ,)").replace("(", "-"))
     if match is None or (currency := _find_currency(match, style)) is None:
         return None
     sums = []

@@ -13,6 +13,7 @@ _SYMBOLS = wordlists.mapping("symbols.tsv")
 _CORPUS_SYMBOLS = wordlists.mapping("corpus_symbols.tsv")
 _GREEK = regex.compile(r"GREEK (?:SMALL|CAPITAL) LETTER (?:FINAL )?(\w+)")
 _NOTE_BEFORE = regex.compile(r"\b[A-G]$")
+_FLAT = regex.compile("[A-G]b")
 _NUMBER_NEXT = regex.compile(r" ?\d++(?![./]\d)|[A-Z]{1,5}-?\d")
 
 
@@ -20,6 +21,8 @@ def read(token: Token, style: Style) -> str:
     text = token.text
     if text == "#" and not style.corpus and _NOTE_BEFORE.search(token.before):
         return "sharp"
+    if not style.corpus and _FLAT.fullmatch(text):
+        return f"{text[0]} flat"
     if text == "#":
         return "number" if _NUMBER_NEXT.match(token.after) else "hash"
     if not style.corpus and text in _SYMBOLS:
