@@ -17,6 +17,7 @@ class Header:
     names: list[str]
     separator: str
     line: int
+    spaced: bool  # Typed with a space after each separator, which is then no part of a cell.
 
 
 def column_key(name: str) -> str:
@@ -32,15 +33,20 @@ def find_header(lines: Iterable[str], columns: Iterable[str]) -> Header | None:
             cells = line.split(separator)
             names = [column_key(cell.strip().strip('"')) for cell in cells]
             if wanted <= set(names):
-                return Header(names, separator, number)
+                return Header(names, separator, number, f"{separator} " in line)
     return None
 
 
 def read_rows(
-    lines: Iterable[str], separator: str, path: StrPath, *, after_line: int = 0
+    lines: Iterable[str],
+    separator: str,
+    path: StrPath,
+    *,
+    after_line: int = 0,
+    spaced: bool = False,
 ) -> Iterator[tuple[int, list[str]]]:
     """Each row that is not blank, with the line on which it starts."""
-    reader = csv.reader(lines, delimiter=separator, strict=True)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=spaced, strict=True)
     number = after_line + 1
     try:
         for row in reader:
@@ -65,7 +71,8 @@ def read_table(
             raise SaywhatError(f"{path}, line {header.line}: two columns are called {name}")
     places = [header.names.index(name) for name in present]
     fewest, most = max(places) + 1, len(header.names)
-    for number, row in read_rows(lines, header.separator, path, after_line=header.line):
+    rows = read_rows(lines, header.separator, path, after_line=header.line, spaced=header.spaced)
+    for number, row in rows:
         if len(row) < fewest or any(row[most:]):
             raise SaywhatError(f"{path}, line {number}: {len(row)} cells, but {most} columns")
         yield number, [row[place] for place in places]

@@ -24,6 +24,7 @@ AS_SAVED = {
     "title": lambda text: "My corpus\n\n" + text,
     "header case": lambda text: text.replace("sentence_id", "Sentence ID"),
     "semicolons": lambda text: text.replace(",", ";"),
+    "spaces after commas": lambda text: text.replace(",", ", "),
     "tabs": lambda text: text.replace(",", "\t"),
 }
 
