@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,11 @@ COMMAND = [sys.executable, "-m", "saywhat", "normalize"]
 def test_output(run, arguments, stdin, expected):
     done = run("normalize", *arguments, stdin=stdin)
     assert (done.stdout, done.stderr, done.returncode) == (expected, "", 0)
+
+
+def test_version(run):
+    done = run("--version")
+    assert (done.stdout, done.returncode) == (f"saywhat {version('saywhat')}\n", 0)
 
 
 def test_json(run):

@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
@@ -17,6 +18,7 @@ def build_app() -> typer.Typer:
     train = _group("Train a model and write its folder.")
     evaluate = _group("Score a model on a labelled file.")
     submit = _group("Write a submission for an unlabelled file.")
+    app.callback()(_options)
     app.command()(normalize.normalize)
     train.command("normalizer")(normalizer_tasks.train)
     evaluate.command("normalizer")(normalizer_tasks.evaluate)
@@ -30,6 +32,22 @@ def build_app() -> typer.Typer:
     app.add_typer(evaluate, name="evaluate")
     app.add_typer(submit, name="submit")
     return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"saywhat {version('saywhat')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Options before the command. Their callbacks do the work."""
 
 
 def _group(summary: str) -> typer.Typer:
