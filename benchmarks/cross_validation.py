@@ -10,11 +10,11 @@ import sys
 from collections import Counter
 from dataclasses import replace
 
-from saywhat.normalization import precut
 from saywhat.normalization.classifier import training
-from saywhat.normalization.classifier.examples import Source
 from saywhat.normalization.classifier.model import is_four_digits, is_range_mark
-from saywhat.normalization.corpus import Corpus
+from saywhat.normalization.corpus import precut
+from saywhat.normalization.corpus.examples import Source
+from saywhat.normalization.corpus.files import Corpus
 
 FOLDS = 4
 WEIGHTS = (1, 0.5)

@@ -1,7 +1,7 @@
 """Fuzzes one part of the normalizer with Atheris. Too long for CI; each finding becomes a test.
 
     pip install atheris
-    python benchmarks/fuzz.py segmenter|readers|markup -max_total_time=600
+    python benchmarks/fuzz.py scanner|values|markup -max_total_time=600
 
 The invariants: no crash, no digit left or lost, valid offsets, and a stream equal to one call.
 """
@@ -14,12 +14,14 @@ import regex
 
 with atheris.instrument_imports(include=["saywhat"]):
     from saywhat import Normalizer, SaywhatError
-    from saywhat.normalization import forms, readers
-    from saywhat.normalization.styles import STYLES
-    from saywhat.normalization.tokens import Token
+    from saywhat.normalization.classifier import folder
+    from saywhat.normalization.engine.tokens import Token
+    from saywhat.normalization.kinds import Kind
+    from saywhat.normalization.languages.en.written import RULES
+    from saywhat.normalization.styles import STYLES, choose_style
 
 # Patterns run in C, where the fuzzer is blind. So each byte picks a piece that some pattern wants.
-EXAMPLES = [regex.search("⟨(.*)⟩", form.example)[1] for form in forms.FORMS]
+EXAMPLES = [regex.search("⟨(.*)⟩", rule.example)[1] for rule in RULES]
 CHARACTERS = [*"0123456789" * 3, *" " * 12, *".,:/-+$%'\"()#@=^°½²–\n\tamxsAMKTIVé日α\0٣", "\r\n"]
 WORDS = ["May", "Dr.", "St", "the ", " to ", " million", "km", "pm", "USD", "th", "New York", "a "]
 MARKUP = [
@@ -29,6 +31,7 @@ MARKUP = [
     *(f"<say-as interpret-as='{how}' format='dmy'>" for how in ("date", "digits", "ordinal")),
     *("😀", "👍🏽", "🇺🇸", "\u200d", "\ufe0f", "-->", "\n- ", "\n# ", "\n| ", "\n```\n"),
 ]
+VOICED = [choose_style(style, "en-US", folder.shipped()) for style in STYLES]
 PLAIN = [Normalizer(style=style, markdown=False) for style in STYLES]
 MARKED = [
     Normalizer(),
@@ -50,25 +53,25 @@ def check(normalizer, text, size):
     return spoken, spans
 
 
-def segmenter(data):
+def scanner(data):
     text = pick(data[2:], EXAMPLES + CHARACTERS + WORDS)
     spoken, spans = check(PLAIN[data[0] % len(PLAIN)], text, 1 + data[1] % 7)
     assert not regex.search("[0-9]", spoken), text
     assert all(span.spoken.strip() for span in spans if regex.search("[0-9]", span.written)), text
 
 
-def reader(data):
+def value(data):
     """Where a digit changes and the reading does not, that digit is lost."""
-    style = list(STYLES.values())[data[0] % len(STYLES)]
+    style = VOICED[data[0] % len(VOICED)]
     text = pick(data[2:12], CHARACTERS + WORDS + EXAMPLES)
     places = [match.start() for match in regex.finditer("[1-8]", text)]
-    for kind, read in readers.READERS.items():
-        spoken = read(Token(text), style)
+    for kind in Kind:
+        spoken = style.read(Token(text), kind)
         if spoken is not None and places:
             place = places[data[1] % len(places)]
             other = text[:place] + str(int(text[place]) + 1) + text[place + 1 :]
             assert not regex.search("[0-9]", spoken), (kind, text)
-            assert read(Token(other), style) != spoken, (kind, text, other)
+            assert style.read(Token(other), kind) != spoken, (kind, text, other)
 
 
 def markup(data):
@@ -80,6 +83,6 @@ def markup(data):
 
 
 if __name__ == "__main__":
-    target = {"segmenter": segmenter, "readers": reader, "markup": markup}[sys.argv.pop(1)]
+    target = {"scanner": scanner, "values": value, "markup": markup}[sys.argv.pop(1)]
     atheris.Setup([*sys.argv, "-max_len=60"], lambda data: len(data) > 2 and target(data) and None)
     atheris.Fuzz()

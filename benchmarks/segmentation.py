@@ -1,4 +1,4 @@
-"""How the gate and the segmenter do on corpus sentences joined back into text, and stream delay.
+"""How the gate and the scanner do on corpus sentences joined back into text, and stream delay.
 
 python benchmarks/segmentation.py kaggle_test.csv
 """
@@ -10,11 +10,11 @@ from collections import Counter
 from itertools import accumulate
 
 from saywhat import Normalizer
-from saywhat.normalization import readers, typed
 from saywhat.normalization.classifier import folder
-from saywhat.normalization.corpus import Corpus
+from saywhat.normalization.corpus import styles, typed
+from saywhat.normalization.corpus.files import Corpus
+from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.tokens import Token
 
 
 def gate(sentences, style):
@@ -22,10 +22,8 @@ def gate(sentences, style):
     model = folder.shipped()
     rows = [row for sentence in sentences for row in sentence]
     gated = [(row, kind) for row in rows if (kind := model.gate(row.written))]
-    taught = model.teach(style)
-    wrong = [
-        row for row, kind in gated if readers.read(kind, Token(row.written), taught) != row.spoken
-    ]
+    taught = styles.taught(style, model)
+    wrong = [row for row, kind in gated if taught.read(Token(row.written), kind) != row.spoken]
     misclassed = sum(row.label is not Kind.PLAIN for row in wrong)
     print(
         f"gate: passes {len(gated) / len(rows):.1%} of {len(rows):,} tokens; "
@@ -49,7 +47,7 @@ def boundaries(sentences):
         is_same = normalizer(text).split() == " ".join(row.spoken for row in sentence).split()
         counts.update(meant=len(meant), found=len(found), both=len(meant & found), same=is_same)
     print(
-        f"segmenter: precision {counts['both'] / counts['found']:.1%} and recall "
+        f"scanner: precision {counts['both'] / counts['found']:.1%} and recall "
         f"{counts['both'] / counts['meant']:.1%} of {counts['meant']:,} rewritten tokens; "
         f"{counts['same'] / len(sentences):.1%} of sentences come out as the corpus has them"
     )

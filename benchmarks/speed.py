@@ -23,8 +23,8 @@ WARM_UP = 100
 
 
 def corpus_texts(path, count):
-    from saywhat.normalization import typed
-    from saywhat.normalization.corpus import Corpus
+    from saywhat.normalization.corpus import typed
+    from saywhat.normalization.corpus.files import Corpus
 
     texts = dict.fromkeys(
         typed.join(one)[0] for one in islice(Corpus(path, labelled=False), 2 * count)

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -13,11 +14,15 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def shared():
-    """Finds a corpus or resource that the project may not hold, or skips the test."""
+    """Finds a corpus or resource that the project may not hold, or skips the test.
+
+    In CI the folder is always there, so a skip would be a floor that nobody checks.
+    """
 
     def find(name):
         if not (SHARED / name).exists():
-            pytest.skip(f"needs ../shared/{name}")
+            give_up = pytest.fail if os.environ.get("SAYWHAT_NEEDS_SHARED") else pytest.skip
+            give_up(f"needs ../shared/{name}")
         return SHARED / name
 
     return find

@@ -6,10 +6,19 @@ from typing import TYPE_CHECKING
 from saywhat._errors import SaywhatError
 
 if TYPE_CHECKING:
-    from saywhat.normalization import Normalizer, Span, normalize
+    from saywhat.normalization import Normalizer, Reading, Span, normalize
     from saywhat.puns import Pun, PunFinder, find_pun
 
-__all__ = ["Normalizer", "Pun", "PunFinder", "SaywhatError", "Span", "find_pun", "normalize"]
+__all__ = [
+    "Normalizer",
+    "Pun",
+    "PunFinder",
+    "Reading",
+    "SaywhatError",
+    "Span",
+    "find_pun",
+    "normalize",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -28,7 +28,8 @@ COMMAND = [sys.executable, "-m", "saywhat", "normalize"]
         (
             ["--explain", "a $1"],
             "",
-            'a one dollar\n  2-4       MONEY        100%  "$1" -> "one dollar"\n',
+            'a one dollar\n  2-4       MONEY        100%  "$1" -> "one dollar"'
+            "  (sum after its sign)\n",
         ),
     ],
 )
@@ -44,7 +45,8 @@ def test_version(run):
 
 def test_json(run):
     span = {"start": 2, "end": 4, "written": "$1", "spoken": "one dollar", "kind": "MONEY"}
-    expected = {"text": "é $1", "spoken": "é one dollar", "spans": [span | {"confidence": 1}]}
+    more = {"confidence": 1, "output_start": 2, "output_end": 12, "alternatives": []}
+    expected = {"text": "é $1", "spoken": "é one dollar", "spans": [span | more]}
     assert json.loads(run("normalize", "--json", "é $1").stdout) == expected
 
 

@@ -3,8 +3,8 @@ import gzip
 import pytest
 
 from saywhat import SaywhatError, normalization
-from saywhat.normalization import typed
-from saywhat.normalization.corpus import Corpus
+from saywhat.normalization.corpus import typed
+from saywhat.normalization.corpus.files import Corpus
 
 KAGGLE = """"sentence_id","token_id","class","before","after"
 0,0,"PLAIN","NA","NA"

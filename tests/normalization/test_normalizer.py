@@ -32,6 +32,28 @@ def test_confidence_is_the_classifiers():
     assert 0.5 < span.confidence < 1
 
 
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        ("about 1999", {"nineteen ninety nine", "one thousand nine hundred ninety nine"}),
+        ("only 5m", {"five meters", "five minutes", "five million"}),
+        ("by 3/4", {"three quarters", "March fourth"}),
+        ("1999 people", {"nineteen ninety nine", "one nine nine nine"}),
+        ("on Elm St.", {"Street", "Saint"}),
+    ],
+)
+def test_a_span_has_the_other_readings(text, readings):
+    [span] = Normalizer().read(text).spans
+    assert readings <= {one.spoken for one in (span, *span.alternatives)}
+
+
+def test_the_new_fields_of_a_span_stay_out_of_equality_and_repr():
+    [span] = Normalizer().read("Pay $5 in 1999").spans[:1]
+    assert (span.output_start, span.output_end, span.alternatives) == (4, 16, ())
+    assert span == Span(4, 6, "$5", "five dollars", "MONEY", 1)
+    assert repr(span).endswith("kind='MONEY', confidence=1.0)")
+
+
 def test_pipe_is_lazy():
     assert next(Normalizer().pipe(itertools.repeat("2"))) == "two"
 

@@ -6,9 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from saywhat import Normalizer
-from saywhat.normalization import forms
+from saywhat.normalization.corpus import styles
+from saywhat.normalization.languages.en import speech
+from saywhat.normalization.languages.en.written import RULES
 
-EXAMPLES = [form.example.replace("⟨", "").replace("⟩", "") for form in forms.FORMS]
+EXAMPLES = [rule.example.replace("⟨", "").replace("⟩", "") for rule in RULES]
 MARKUP = """* ** _ __ ~~ ` ``` ```py\n # ## > - | |---| [ ] ]( (http://a.b) ![ $ $$ \\( \\)
  \\frac{ } ^ < > </b> <b> <break/> [laugh] &amp; &#53; & \\ 😀 👍🏽 🇺🇸 \u200d \ufe0f""".split(" ")
 WORDS = "a the I May Dr. St. no. US NASA x to of million km in am New York é 日 α".split()
@@ -28,6 +30,10 @@ NORMALIZERS = {
         skip=["money"],
         lexicon={"new york": "the city", "New": "Old", "km": "klicks", "C#": "see sharp"},
     ),
+}
+GRAMMARS = {
+    "speech": speech.style(british=False).grammar,
+    "corpus": styles.untaught("kaggle").grammar,
 }
 each_normalizer = pytest.mark.parametrize("normalizer", NORMALIZERS.values(), ids=NORMALIZERS)
 
@@ -90,13 +96,39 @@ def test_text_with_nothing_to_rewrite_comes_back_unchanged(pairs):
     assert NORMALIZERS["speech"].analyze(text) == []
 
 
+@each_normalizer
 @settings(max_examples=300)
-@given(texts, st.booleans())
-def test_the_index_of_forms_hides_no_match(text, corpus):
-    for atom in regex.finditer(r"(?<![\p{L}\d])[A-Za-z0-9]", text := regex.sub(r"\s", " ", text)):
-        start = atom.start()
-        hidden = set(forms.starting_with(atom[0], corpus)) - set(forms.at(text, start, corpus))
-        assert [form.example for form in hidden if form.pattern.match(text, start)] == []
+@given(texts)
+def test_a_reading_is_one_call_and_its_spans_index_the_output(normalizer, text):
+    reading = normalizer.read(text)
+    assert (reading.text, reading.spoken) == (text, normalizer(text))
+    position = 0
+    for span in reading.spans:
+        assert position <= span.output_start <= span.output_end
+        found = reading.spoken[span.output_start : span.output_end]
+        is_spaced = normalizer is NORMALIZERS["google"]
+        assert found.split() == span.spoken.split() if is_spaced else found == span.spoken
+        position = span.output_end
+
+
+@settings(max_examples=300)
+@given(texts)
+def test_alternatives_differ_and_share_the_odds(text):
+    for span in NORMALIZERS["speech"].analyze(text):
+        readings = [one.spoken.strip() for one in (span, *span.alternatives)]
+        shares = [one.confidence for one in span.alternatives]
+        assert len(set(readings)) == len(readings)
+        assert shares == sorted(shares, reverse=True)
+        assert span.confidence + sum(shares) < 1.001
+
+
+@pytest.mark.parametrize("grammar", GRAMMARS.values(), ids=GRAMMARS)
+@settings(max_examples=200)
+@given(texts)
+def test_the_index_of_rules_hides_no_match(grammar, text):
+    for start in range(len(text)):
+        matching = {rule for rule in grammar.rules if rule.pattern.match(text, start)}
+        assert {rule for rule, _ in grammar.matches(text, start, len(text))} == matching
 
 
 ONES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen

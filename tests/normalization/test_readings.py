@@ -7,10 +7,8 @@ import pytest
 import regex
 
 import saywhat
-from saywhat.normalization import forms, readers
-from saywhat.normalization.kinds import Kind
-from saywhat.normalization.styles import STYLES
-from saywhat.normalization.tokens import Token
+from saywhat.normalization.corpus import precut, styles
+from saywhat.normalization.engine.tokens import Token
 
 HERE = Path(__file__).parent
 
@@ -46,17 +44,7 @@ def test_left_alone(text):
 
 @pytest.mark.parametrize(("kind", "written", "spoken"), table(HERE / "corpus_tokens.tsv"))
 def test_corpus_token_given_its_kind(kind, written, spoken):
-    assert readers.read(Kind(kind), Token(written), STYLES["kaggle"]) == (spoken or None)
-
-
-@pytest.mark.parametrize("form", forms.FORMS, ids=lambda form: form.example)
-def test_a_form_takes_and_reads_its_example(form):
-    before, written, after = regex.split("[⟨⟩]", form.example)
-    text, style = before + written + after, STYLES["kaggle" if form.corpus else "speech"]
-    token = Token(written, before, after)
-    assert form in forms.at(text, len(before), style.corpus)
-    assert form.pattern.match(text, len(before))[0] == written
-    assert readers.read_each(form.kinds_of(token, style), token, style)
+    assert precut.read(Token(written), kind, styles.untaught("kaggle")) == (spoken or None)
 
 
 def words(text):

@@ -1,3 +1,4 @@
+import csv
 import json
 import pickle
 import shutil
@@ -9,6 +10,8 @@ import xgboost
 
 from saywhat import Normalizer, SaywhatError, normalization
 from saywhat.normalization.classifier import folder
+
+FORMAT_1 = Path(__file__).with_name("model_format_1")
 
 
 def test_a_trained_model_knows_its_own_data_and_still_speaks(kaggle_file, trained):
@@ -100,8 +103,20 @@ def test_a_pickle_carries_its_model(trained, tmp_path):
 
 
 def test_a_model_of_format_1_still_opens():
-    normalizer = Normalizer(style="kaggle", model=Path(__file__).with_name("model_format_1"))
+    normalizer = Normalizer(style="kaggle", model=FORMAT_1)
     assert normalizer("In 1905, QZX blorp") == "In nineteen o five , q z x bloop"
+
+
+def test_a_model_of_format_1_gives_the_answers_that_it_gave(tmp_path):
+    """The file holds the submission that the release of format 1 wrote for its tokens."""
+    answers = FORMAT_1.with_name("model_format_1_answers.csv")
+    normalization.submit(answers, tmp_path / "out.csv", model=FORMAT_1)
+    expected, found = (
+        [row["after"] for row in csv.DictReader(path.read_text("utf-8").splitlines())]
+        for path in (answers, tmp_path / "out.csv")
+    )
+    assert len(expected) >= 500
+    assert found == expected
 
 
 @pytest.mark.parametrize("stage", ["kind", "year", "range"])

@@ -14,8 +14,8 @@ from saywhat._tables import as_text_cell
 from saywhat.cli import options
 
 if TYPE_CHECKING:
-    from saywhat.normalization.evaluation import Error, Report
-    from saywhat.normalization.raw_evaluation import Mismatch, RawReport
+    from saywhat.normalization.corpus.evaluation import Error, Report
+    from saywhat.normalization.corpus.raw_evaluation import Mismatch, RawReport
 
 _FORMATS = "Kaggle CSV or Google TSV, gzipped or not."
 _SHOWN = 20
@@ -48,7 +48,7 @@ def evaluate(
 ) -> None:
     """Score the normalizer: overall, by class, by sentence, and its errors."""
     from saywhat import normalization
-    from saywhat.normalization.evaluation import Report
+    from saywhat.normalization.corpus.evaluation import Report
 
     report = normalization.evaluate(file, model=model, raw=raw)
     if errors:

@@ -1,7 +1,16 @@
 """Written English to spoken English. The names in `__all__` are public, and nothing else here."""
 
+from saywhat.normalization.corpus.tasks import evaluate, submit, train
 from saywhat.normalization.normalizer import Normalizer, normalize
-from saywhat.normalization.tasks import evaluate, submit, train
-from saywhat.normalization.tokens import Span
+from saywhat.normalization.results import Alternative, Reading, Span
 
-__all__ = ["Normalizer", "Span", "evaluate", "normalize", "submit", "train"]
+__all__ = [
+    "Alternative",
+    "Normalizer",
+    "Reading",
+    "Span",
+    "evaluate",
+    "normalize",
+    "submit",
+    "train",
+]

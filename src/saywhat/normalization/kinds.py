@@ -1,9 +1,10 @@
-"""What a token can be."""
+"""The kinds that code and stored models know by name. A rule may name any other."""
 
 from collections.abc import Iterable
 from enum import StrEnum
 
 from saywhat._errors import SaywhatError
+from saywhat.normalization.engine.rules import Rule
 
 
 class Kind(StrEnum):
@@ -45,12 +46,12 @@ class Kind(StrEnum):
     SSML = "SSML"
 
 
-def parse_kinds(names: Iterable[str]) -> frozenset[Kind]:
+def parse_kinds(names: Iterable[str], rules: Iterable[Rule]) -> frozenset[str]:
     """In any case, and one or several to a string: `"money, date"`."""
     listed = names if isinstance(names, str) else ",".join(map(str, names))
-    kinds = set()
-    for name in listed.replace(",", " ").split():
-        if name.upper() not in Kind.__members__:
-            raise SaywhatError(f"unknown kind {name!r}: choose from {', '.join(Kind)}")
-        kinds.add(Kind(name.upper()))
-    return frozenset(kinds)
+    known = dict.fromkeys([*map(str, Kind), *(kind for rule in rules for kind in rule.values)])
+    asked = listed.replace(",", " ").split()
+    for name in asked:
+        if name.upper() not in known:
+            raise SaywhatError(f"unknown kind {name!r}: choose from {', '.join(known)}")
+    return frozenset(map(str.upper, asked))

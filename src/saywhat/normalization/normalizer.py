@@ -1,26 +1,26 @@
 """The public face of the pipeline."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from os import PathLike
 from typing import Any, Literal
 
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath
-from saywhat.normalization import readers
 from saywhat.normalization.classifier import folder
-from saywhat.normalization.classifier.model import Model
-from saywhat.normalization.forms.words import is_ordinary
-from saywhat.normalization.kinds import Kind, parse_kinds
+from saywhat.normalization.engine.assembler import Rewriting
+from saywhat.normalization.kinds import parse_kinds
 from saywhat.normalization.markup import lexicon_file
 from saywhat.normalization.markup.lexicon import Lexicon
 from saywhat.normalization.markup.rulebook import Markup
 from saywhat.normalization.pipeline import Passage, Pipeline
-from saywhat.normalization.styles import Style, choose_style
-from saywhat.normalization.tokens import Span, Token
+from saywhat.normalization.results import Reading, Span
+from saywhat.normalization.styles import choose_style
 
 BATCH_TEXTS = 256
 BATCH_CHARACTERS = 1 << 15
+
+Result = tuple[str, list[Rewriting]]
 
 
 class Normalizer:
@@ -52,7 +52,9 @@ class Normalizer:
         skip: Iterable[str] = (),
         model: StrPath | None = None,
     ) -> None:
-        voice, skipped = choose_style(style, locale), parse_kinds(skip or ())
+        classifier = folder.load(model)
+        chosen = choose_style(style, locale, classifier)
+        skipped = parse_kinds(skip or (), chosen.grammar.rules)
         if isinstance(lexicon, str | PathLike):
             lexicon = lexicon_file.load(lexicon)
         elif not isinstance(lexicon, Mapping | None):
@@ -65,9 +67,7 @@ class Normalizer:
             _is_named("emoji", emoji),
             _is_named("code_blocks", code_blocks),
         )
-        classifier = folder.load(model)
-        voice = classifier.teach(voice)
-        self._pipeline = Pipeline(voice, markup, classifier, skipped, _gate(classifier, voice))
+        self._pipeline = Pipeline(chosen, markup, classifier, skipped)
         self._options: dict[str, Any] = {
             "style": style,
             "locale": locale,
@@ -75,22 +75,27 @@ class Normalizer:
             "markdown": markdown,
             "emoji": emoji,
             "code_blocks": code_blocks,
-            "skip": sorted(map(str, skipped)),
+            "skip": sorted(skipped),
             "model": None if classifier is folder.shipped() else classifier,
         }
 
     def __call__(self, text: str) -> str:
         return self._run([text])[0][0]
 
+    def read(self, text: str) -> Reading:
+        """The spoken text and its spans, in one pass."""
+        spoken, rewritings = self._run([text], with_spans=True)[0]
+        return Reading(text, spoken, [span for span, _ in rewritings])
+
     def analyze(self, text: str) -> list[Span]:
         """One span for each thing rewritten. Put in their places, the spans give the output."""
-        return self._run([text], with_spans=True)[0][1]
+        return self.read(text).spans
 
     def pipe(self, texts: Iterable[str]) -> Iterator[str]:
         """The same as calling on each text, and several times faster. Lazy, and in order."""
         if isinstance(texts, str):
             raise SaywhatError("pipe takes many texts: call the normalizer itself for one")
-        return (spoken for batch in batched(texts) for spoken, _ in self._run(batch))
+        return (spoken for batch in _batched(texts) for spoken, _ in self._run(batch))
 
     def streamer(self) -> "Streamer":
         """For text that arrives in chunks, as a language model writes it."""
@@ -105,27 +110,19 @@ class Normalizer:
         if spoken := streamer.flush():
             yield spoken
 
-    def _run(self, texts: list[str], *, with_spans: bool = False) -> list[tuple[str, list[Span]]]:
+    def _run(self, texts: list[str], *, with_spans: bool = False) -> list[Result]:
         work, heads = [], []
         for text in texts:
-            passage = Passage(self._pipeline, [] if with_spans else None)
+            passage = Passage(self._pipeline, with_spans=with_spans)
             # A long text goes in pieces, so that its tokens are never all in memory.
             cut = max(0, len(_checked(text)) - BATCH_CHARACTERS)
             heads.append(_feed(self._pipeline, passage, text[:cut]) if cut else "")
             work.append((passage, text[cut:]))
         tails = self._pipeline.advance(work, final=True)
         return [
-            (head + tail, passage.spans or [])
+            (head + tail, passage.rewritings)
             for head, tail, (passage, _) in zip(heads, tails, work, strict=True)
         ]
-
-    def _with(self, **changes: Any) -> "Normalizer":
-        """Other options, on the model that is already loaded."""
-        return Normalizer(**self._options | changes)
-
-    def _recipe(self) -> dict[str, object]:
-        """All that decides the output, as JSON."""
-        return {**self._options, "model": folder.manifest_of(self._pipeline.model)}
 
     def __reduce__(self) -> tuple[Callable[[], "Normalizer"], tuple[()]]:
         return partial(Normalizer, **self._options), ()
@@ -162,7 +159,26 @@ def _default() -> Normalizer:
     return Normalizer()
 
 
-def batched(texts: Iterable[str]) -> Iterator[list[str]]:
+# For the rest of the package. As methods, these would be public for good.
+
+
+def explain_each(normalizer: Normalizer, texts: Iterable[str]) -> Iterator[Result]:
+    """Each spoken text, and its spans with the rule behind each."""
+    for batch in _batched(texts):
+        yield from normalizer._run(batch, with_spans=True)
+
+
+def with_options(normalizer: Normalizer, **changes: Any) -> Normalizer:
+    """Other options, on the model that is already loaded."""
+    return Normalizer(**normalizer._options | changes)
+
+
+def recipe_of(normalizer: Normalizer) -> dict[str, object]:
+    """All that decides the output, as JSON."""
+    return {**normalizer._options, "model": folder.manifest_of(normalizer._pipeline.model)}
+
+
+def _batched(texts: Iterable[str]) -> Iterator[list[str]]:
     batch, size = [], 0
     for text in texts:
         batch.append(_checked(text))
@@ -191,16 +207,3 @@ def _is_named(option: str, value: str) -> bool:
     if value not in ("drop", "name"):
         raise SaywhatError(f"unknown value {value!r} for {option}: choose from drop, name")
     return value == "name"
-
-
-def _gate(model: Model, style: Style) -> Callable[[str], bool]:
-    """Tells the words that need no reading. The corpus rewrites more words than speech does."""
-    if not style.corpus:
-        return is_ordinary
-
-    @lru_cache(maxsize=1 << 15)
-    def is_plain(word: str) -> bool:
-        is_unchanged = readers.read(Kind.PLAIN, Token(word), style) == word
-        return is_unchanged and is_ordinary(word) and model.gate(word) is Kind.PLAIN
-
-    return is_plain

@@ -6,8 +6,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from saywhat.normalization import Normalizer, Span
 from saywhat.normalization.kinds import parse_kinds
+from saywhat.normalization.languages.en.written import RULES
 from saywhat.normalization.markup.lexicon import check_entry
-from saywhat.normalization.styles import choose_style
+from saywhat.normalization.normalizer import with_options
+from saywhat.normalization.styles import check_locale
 from saywhat.puns import Sense
 from saywhat.puns.results import WordScore
 
@@ -46,13 +48,13 @@ class Options(_Strict):
     @field_validator("locale")
     @classmethod
     def _is_locale(cls, locale: str) -> str:
-        choose_style("speech", locale)
+        check_locale(locale)
         return locale
 
     @field_validator("skip")
     @classmethod
     def _are_kinds(cls, names: list[str]) -> list[str]:
-        parse_kinds(names)
+        parse_kinds(names, RULES)
         return names
 
     @field_validator("lexicon")
@@ -64,7 +66,7 @@ class Options(_Strict):
 
     def applied_to(self, default: Normalizer) -> Normalizer:
         chosen = {name: getattr(self, name) for name in self.model_fields_set - {"text", "texts"}}
-        return default._with(**chosen) if chosen else default
+        return with_options(default, **chosen) if chosen else default
 
 
 class NormalizeRequest(Options, _Texts):

@@ -16,6 +16,7 @@ from saywhat._errors import SaywhatError, needs_extra
 from saywhat._files import writing
 from saywhat.normalization.bulk.mapping import Mapper, in_order
 from saywhat.normalization.bulk.views import Renderer
+from saywhat.normalization.normalizer import recipe_of
 
 with needs_extra("cluster"):
     import distributed
@@ -32,7 +33,12 @@ def mapper(renderer: Renderer, address: str, store: Path) -> Iterator[Mapper]:
         client = distributed.Client(address, timeout=_PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise SaywhatError(f"no Dask scheduler answers at {address}: {error}") from error
-    recipe = [FORMAT_VERSION, version("saywhat"), renderer.view.name, renderer.normalizer._recipe()]
+    recipe = [
+        FORMAT_VERSION,
+        version("saywhat"),
+        renderer.view.name,
+        recipe_of(renderer.normalizer),
+    ]
 
     def start(texts: list[str]) -> Callable[[], list[str]]:
         key = hashlib.sha256(json.dumps([recipe, texts], sort_keys=True).encode()).hexdigest()

@@ -4,8 +4,9 @@ import json
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from saywhat.normalization.normalizer import Normalizer, batched
-from saywhat.normalization.tokens import Span
+from saywhat.normalization.engine.assembler import Rewriting
+from saywhat.normalization.normalizer import Normalizer, explain_each
+from saywhat.normalization.results import Alternative, Span
 
 
 class View(Enum):
@@ -14,21 +15,24 @@ class View(Enum):
     EXPLAINED = auto()
 
 
-def _fields_of(span: Span) -> dict[str, object]:
+def _fields_of(record: Span | Alternative) -> dict[str, object]:
     """`asdict` copies deeply, which takes longer than finding the span did."""
-    return {name: getattr(span, name) for name in Span.__slots__}
+    return {name: getattr(record, name) for name in record.__slots__}
 
 
-def _as_record(text: str, spoken: str, spans: list[Span]) -> dict[str, object]:
-    return {"text": text, "spoken": spoken, "spans": [_fields_of(span) for span in spans]}
+def _as_json(text: str, spoken: str, rewritings: list[Rewriting]) -> str:
+    record = {"text": text, "spoken": spoken, "spans": [span for span, _ in rewritings]}
+    return json.dumps(record, ensure_ascii=False, default=_fields_of)
 
 
-def _explain(spoken: str, spans: list[Span]) -> str:
+def _explain(spoken: str, rewritings: list[Rewriting]) -> str:
     lines = [spoken]
-    for span in spans:
+    for span, rule in rewritings:
         written, said = (json.dumps(one, ensure_ascii=False) for one in (span.written, span.spoken))
-        place = f"{span.start}-{span.end}"
-        lines.append(f"  {place:<9} {span.kind:<12} {span.confidence:>4.0%}  {written} -> {said}")
+        place, source = f"{span.start}-{span.end}", f"  ({rule})" if rule else ""
+        lines.append(
+            f"  {place:<9} {span.kind:<12} {span.confidence:>4.0%}  {written} -> {said}{source}"
+        )
     return "\n".join(lines)
 
 
@@ -42,12 +46,7 @@ class Renderer:
     def __call__(self, texts: list[str]) -> list[str]:
         if self.view is View.SPOKEN:
             return list(self.normalizer.pipe(texts))
-        results = (
-            one for batch in batched(texts) for one in self.normalizer._run(batch, with_spans=True)
-        )
+        results = explain_each(self.normalizer, texts)
         if self.view is View.EXPLAINED:
             return [_explain(*result) for result in results]
-        return [
-            json.dumps(_as_record(text, *result), ensure_ascii=False)
-            for text, result in zip(texts, results, strict=True)
-        ]
+        return [_as_json(text, *result) for text, result in zip(texts, results, strict=True)]

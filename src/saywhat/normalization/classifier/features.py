@@ -6,12 +6,10 @@ breaking a stored model. The meaning of a name must never change.
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
 
-from saywhat.normalization import dictionary, wordlists
-from saywhat.normalization.readers import date, money, numbers, units
-from saywhat.normalization.styles import STYLES
-from saywhat.normalization.tokens import Token
+from saywhat.normalization.corpus.usage import UNITS
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.en import features as english
 
 Features = dict[str, float]
 Part = tuple[str, str]
@@ -31,21 +29,21 @@ _SHAPES = {
     ord("–"): "-",
     ord("−"): "-",
 }
-# What stands between a cue and its number: `code is #`, `order no. `.
-_LINKS = frozenset({"is", "was", "number", "no", "in", "of", "the", "a"})
 
 
-def published_parts(token: Token, corpus: bool, seen: str | None) -> list[Part]:
+def published_parts(token: Token, convention: str, seen: str | None) -> list[Part]:
     """The baseline: the character codes of the token and of its two neighbours."""
     before, after = token.before.split()[-1:], token.after.split()[:1]
     return [("codes-1", "".join(before)), ("codes", token.text), ("codes+1", "".join(after))]
 
 
-def rich_parts(token: Token, corpus: bool, seen: str | None) -> list[Part]:
+def rich_parts(token: Token, convention: str, seen: str | None) -> list[Part]:
     before = _ATOM.findall(token.before)[:-7:-1]
     after = _ATOM.findall(token.after)[:3]
-    cue = next((atom for atom in before if atom.isalpha() and atom.lower() not in _LINKS), "")
-    parts = [("token", token.text), ("convention", "corpus" if corpus else "speech"), ("cue", cue)]
+    cue = next(
+        (atom for atom in before if atom.isalpha() and atom.lower() not in english.LINKS), ""
+    )
+    parts = [("token", token.text), ("convention", convention), ("cue", cue)]
     parts += zip(("-1", "-2", "-3"), (*before, "", "", ""), strict=False)
     parts += zip(("+1", "+2", "+3"), (*after, "", "", ""), strict=False)
     parts += [("far", atom) for atom in before[3:]]
@@ -56,7 +54,7 @@ def rich_parts(token: Token, corpus: bool, seen: str | None) -> list[Part]:
     return parts
 
 
-FEATURE_SETS: Mapping[str, Callable[[Token, bool, str | None], list[Part]]] = {
+FEATURE_SETS: Mapping[str, Callable[[Token, str, str | None], list[Part]]] = {
     "rich": rich_parts,
     "published": published_parts,
 }
@@ -75,12 +73,6 @@ def describe(aspect: str, text: str) -> Features:
     return dict.fromkeys(_describe_neighbour(aspect, text), 1)
 
 
-def word_key(text: str) -> str:
-    """`Dr.` as typed and `dr` as in the corpus are one word; `US` and `us` are two."""
-    word = text.strip().rstrip("-.").removesuffix("'s")
-    return word.lower() if word.istitle() and len(word) > 1 else word
-
-
 def _shape(text: str) -> str:
     return _RUNS.sub(_first, text.translate(_SHAPES))
 
@@ -93,11 +85,12 @@ def _describe_token(text: str) -> Features:
     features: Features = {"length": len(text)}
     if groups := _DIGITS.findall(text):
         features |= _describe_digits(groups)
-        names += _describe_affixes(text)
+        affixes = [piece.strip(" .,") for piece in _DIGITS.split(text)]
+        names += english.describe_affixes(affixes, UNITS)
     elif len(text) == 1 and not text.isascii():
         features["code point"] = ord(text)
     else:
-        features |= _describe_word(word_key(text))
+        features |= english.describe_word(english.word_key(text))
     return features | dict.fromkeys(names, 1)
 
 
@@ -127,57 +120,6 @@ def _describe_digits(groups: list[str]) -> Features:
     return features
 
 
-def _describe_affixes(text: str) -> Iterator[str]:
-    prefix, *middle, suffix = (piece.strip(" .,") for piece in _DIGITS.split(text))
-    for side, affix in (("prefix", prefix), ("suffix", suffix)):
-        if affix:
-            yield f"{side}={affix[:12]}"
-            if affix in money.CURRENCIES:
-                yield f"{side} is currency"
-    if suffix and units.name(suffix, STYLES["kaggle"]):
-        yield "suffix is unit"
-    if any(
-        word.lower() in date.MONTHS for word in _ATOM.findall(" ".join([prefix, *middle, suffix]))
-    ):
-        yield "has month"
-
-
-def _describe_word(word: str) -> Features:
-    lower = word.lower()
-    features: Features = {f"word={word}": 1}
-    if not word.replace(".", "").isalpha():
-        return features
-    costs = dictionary.letter_costs(lower.removesuffix("s") if word[:-1].isupper() else lower)
-    sounds = "".join(
-        "v" if letter in "aeiou" else "y" if letter == "y" else "c" for letter in lower
-    )
-    features |= {
-        "letters": len(word),
-        "vowels": sounds.count("v"),
-        "vowel share": sounds.count("v") / len(sounds),
-        "consonant run": max(map(len, sounds.replace("y", "v").split("v"))),
-        "mean cost": sum(costs) / len(costs),
-        "highest cost": max(costs),
-        "opening cost": sum(costs[:3]),
-        "closing cost": sum(costs[-2:]),
-        f"sounds={sounds[:6]}": 1,
-        f"starts={lower[:1]}": 1,
-        f"ends={lower[-1:]}": 1,
-    }
-    stem = word.removesuffix("s")
-    facts = {
-        "in dictionary": dictionary.is_word(lower),
-        "spelled in dictionary": dictionary.is_spelled(lower)
-        or dictionary.is_spelled(stem.lower()),
-        "initialism": stem.upper() in wordlists.words("initialisms.txt"),
-        "acronym": stem.upper() in wordlists.words("acronyms.txt"),
-        "function word": "function" in _groups().get(lower, ()),
-        "roman": numbers.parse_roman(word) is not None,
-        "small roman": (numbers.parse_roman(word) or 99) < 40,
-    }
-    return features | {fact: 1 for fact, holds in facts.items() if holds}
-
-
 def _describe_sides(left: str, right: str) -> Features:
     """Of a mark between two numbers: a range rises, and its ends are alike."""
     left, right = left.lstrip("("), right.rstrip(".,;)")
@@ -197,7 +139,7 @@ def _describe_sides(left: str, right: str) -> Features:
 def _describe_neighbour(place: str, atom: str) -> Iterator[str]:
     lower = atom.lower().replace("–", "-")
     side = "after" if place[0] == "+" else "before"
-    for group in _groups().get(lower, ()):
+    for group in english.groups().get(lower, ()):
         yield f"{side} has {group}"
         if place != "far":
             yield f"{place} is {group}"
@@ -214,21 +156,4 @@ def _describe_neighbour(place: str, atom: str) -> Iterator[str]:
     if place not in ("-3", "+3"):
         yield f"{place}={lower}"
     if place in ("-1", "+1") and atom.isalpha():
-        yield f"{place} ends={lower[-1:] if lower.endswith('s') else lower[-2:]}"
-        if len(atom) == 1:
-            yield f"{place} is letter"
-        elif dictionary.is_word(lower):
-            yield f"{place} {'is shouted' if atom.isupper() else 'in dictionary'}"
-
-
-@cache
-def _groups() -> dict[str, list[str]]:
-    grammar = wordlists.groups("grammar.tsv")
-    listed = wordlists.groups("cues.tsv") | {
-        name: grammar[name] for name in ("function", "determiner")
-    }
-    groups: dict[str, list[str]] = {}
-    for group, words in listed.items():
-        for word in words:
-            groups.setdefault(word, []).append(group)
-    return groups
+        yield from english.describe_adjacent_word(place, atom)

@@ -15,7 +15,7 @@ from saywhat.normalization.kinds import Kind
 FORMAT_VERSION = 1
 MANIFEST = "normalizer.json"
 SHIPPED_NAME = "base"
-SHIPPED = Path(__file__).parents[1] / "model"
+SHIPPED = Path(__file__).parents[1] / "languages" / "en" / "model"
 
 
 def _stages(model: Model) -> dict[str, bytes]:

@@ -4,25 +4,18 @@ A specialist is asked first. Where it is sure, the far larger general model is s
 """
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
-from saywhat.normalization import dictionary
 from saywhat.normalization.classifier import features
 from saywhat.normalization.classifier.trees import Row, Trees
-from saywhat.normalization.forms.words import is_ordinary
+from saywhat.normalization.engine.tokens import Candidates, Token
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.styles import Style
-from saywhat.normalization.tokens import Token
+from saywhat.normalization.languages.en import gate
+from saywhat.normalization.languages.en.features import word_key
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from saywhat.normalization.segment import Candidate
-
-Odds = dict[Kind, float]
+Odds = dict[str, float]
 
 _FOUR_DIGITS = re.compile(r"\d{4} ?")
 _PUNCTUATION = frozenset('.,;!?"()/—')
@@ -43,9 +36,7 @@ def plain_kind(text: str) -> Kind | None:
     """The kind of a token that plainly needs no model: punctuation, or a dictionary word."""
     if text in _PUNCTUATION:
         return Kind.PUNCT
-    lower = text.lower().removesuffix("'s")
-    is_known = dictionary.is_word(lower) and not dictionary.is_spelled(lower)
-    return Kind.PLAIN if text in ("a", "A") or (is_known and is_ordinary(text)) else None
+    return Kind.PLAIN if gate.is_everyday(text) else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,32 +52,23 @@ class Model:
     """Whether training saw a word `said`, `spelled` or `both`."""
     learned: Mapping[str, Mapping[str, str]] = field(repr=False)
 
-    def teach(self, style: Style) -> Style:
-        """What the corpus taught about words is right for its styles, and only for them."""
-        return replace(style, learned=self.learned) if style.corpus else style
-
     def gate(self, text: str) -> Kind | None:
         kind = plain_kind(text)
-        return None if kind is Kind.PLAIN and features.word_key(text) in self.seen else kind
+        return None if kind is Kind.PLAIN and word_key(text) in self.seen else kind
 
-    def choose(self, candidates: Sequence["Candidate"], corpus: bool) -> list[tuple[Kind, float]]:
-        """For each, the likeliest of the kinds that can read it, and its share of their odds."""
-        doubtful = [one.token for one in candidates if len(one.readings) > 1]
-        estimates = iter(self.estimate(doubtful, corpus))
-        choices = []
-        for _, _, _, readings in candidates:
-            if len(readings) == 1:
-                choices.append((next(iter(readings)), 1.0))
-                continue
-            odds = next(estimates)
-            # A tie, as between kinds that training never saw, goes to the first.
-            shares = {kind: odds.get(kind, 0) + 1e-12 for kind in readings}
-            best = max(shares, key=shares.__getitem__)
-            choices.append((best, round(shares[best] / sum(shares.values()), 4)))
-        return choices
+    def weigh(self, found: Sequence[Candidates], convention: str) -> list[Odds]:
+        """For each token, the share of each kind that it may be."""
+        doubtful = [one.token for one in found if len(one.readings) > 1]
+        estimates = iter(self.estimate(doubtful, convention))
+        return [
+            _shares(next(estimates), one.readings)
+            if len(one.readings) > 1
+            else dict.fromkeys(one.readings, 1.0)
+            for one in found
+        ]
 
-    def estimate(self, tokens: Sequence[Token], corpus: bool) -> list[Odds]:
-        rows = [self._row(token, corpus) for token in tokens]
+    def estimate(self, tokens: Sequence[Token], convention: str) -> list[Odds]:
+        rows = [self._row(token, convention) for token in tokens]
         opinions: dict[int, tuple[Kind, float]] = {}
         specialists = (
             (self.year_trees, is_four_digits, Kind.DATE),
@@ -101,19 +83,19 @@ class Model:
         general = iter(self.kind_trees.predict(doubtful) if doubtful else ())
         estimates = []
         for at in range(len(rows)):
-            odds = {} if at in sure else dict(zip(self.kinds, next(general), strict=False))
+            odds: Odds = {} if at in sure else dict(zip(self.kinds, next(general), strict=False))
             estimates.append(_blend(odds, *opinions[at]) if at in opinions else odds)
         return estimates
 
-    def _row(self, token: Token, corpus: bool) -> Row:
+    def _row(self, token: Token, convention: str) -> Row:
         row: dict[int, float] = {}
-        seen = self.seen.get(features.word_key(token.text))
-        for part in features.FEATURE_SETS[self.feature_set](token, corpus, seen):
+        seen = self.seen.get(word_key(token.text))
+        for part in features.FEATURE_SETS[self.feature_set](token, convention, seen):
             row |= self._encode(*part)
         return row
 
     @cached_property
-    def _encode(self) -> "Callable[[str, str], dict[int, float]]":
+    def _encode(self) -> Callable[[str, str], dict[int, float]]:
         columns = self.columns
 
         @lru_cache(maxsize=1 << 16)
@@ -125,6 +107,13 @@ class Model:
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "_encode"}
+
+
+def _shares(odds: Odds, kinds: Iterable[str]) -> Odds:
+    """Kinds that training never saw tie, and a tie goes to the first."""
+    own = {kind: odds.get(kind, 0) + 1e-12 for kind in kinds}
+    total = sum(own.values())
+    return {kind: share / total for kind, share in own.items()}
 
 
 def _blend(odds: Odds, kind: Kind, share: float) -> Odds:

@@ -11,9 +11,10 @@ from xgboost import Booster
 
 from saywhat._errors import SaywhatError
 from saywhat._progress import track
-from saywhat.normalization.classifier import boosting, examples, features, trees
-from saywhat.normalization.classifier.examples import Example, Source, WordTables
+from saywhat.normalization.classifier import boosting, features, trees
 from saywhat.normalization.classifier.model import Model, is_four_digits, is_range_mark
+from saywhat.normalization.corpus import examples
+from saywhat.normalization.corpus.examples import Example, Source, WordTables
 from saywhat.normalization.kinds import Kind
 
 ROUNDS = 40
@@ -115,9 +116,9 @@ def _tabulate(chosen: list[Example], feature_set: str) -> tuple[list[str], csr_m
         return {columns.setdefault(name, len(columns)): value for name, value in described}
 
     matrix = trees.Matrix()
-    for token, _, is_corpus, _, seen in track(chosen, "Describing tokens", len(chosen)):
+    for token, _, convention, _, seen in track(chosen, "Describing tokens", len(chosen)):
         row: dict[int, float] = {}
-        for part in features.FEATURE_SETS[feature_set](token, is_corpus, seen):
+        for part in features.FEATURE_SETS[feature_set](token, convention, seen):
             row |= encode(*part)
         matrix.append(row)
     counts = Counter(matrix.columns)

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 import regex
 
+from saywhat.normalization.engine.assembler import MOST_SPACES
+from saywhat.normalization.engine.style import Style
+from saywhat.normalization.engine.tokens import GHOST, Edit
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.styles import Style
-from saywhat.normalization.tokens import GHOST, Edit
 
 LOOK_BEHIND = 512
 """No rule looks further back than this."""
-MOST_SPACES = 40
-"""A claim may reach back over this many spaces, which are therefore the last to be settled."""
 
 
 class Claim(NamedTuple):

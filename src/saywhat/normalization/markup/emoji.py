@@ -4,9 +4,10 @@ import unicodedata
 
 import regex
 
+from saywhat.normalization.engine.style import Style
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup.claims import Claim, Rule, with_spaces_before
-from saywhat.normalization.styles import Style
+from saywhat.normalization.values import Letters
 
 STARTS = "😀"
 """Stands for every character that `CHARACTER` matches."""
@@ -45,7 +46,7 @@ def _drop(match: regex.Match[str], style: Style) -> list[Claim]:
 def _name(match: regex.Match[str], style: Style) -> list[Claim]:
     names = [unicodedata.name(picture, "emoji").lower() for picture in _PICTURE.findall(match[1])]
     if country := [chr(ord(one) - _FIRST_INDICATOR + 65) for one in match[1] if "🇦" <= one <= "🇿"]:
-        names = ["flag", style.letters("".join(country))]
+        names = ["flag", style.voice.say(Letters("".join(country)))]
     return [Claim(*match.span(1), " ".join(names), Kind.EMOJI, " ")]
 
 

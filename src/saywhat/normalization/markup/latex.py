@@ -2,10 +2,10 @@ r"""Finding LaTeX between dollars, or in `\( \)`, and telling it from money."""
 
 import regex
 
+from saywhat.normalization.engine.style import Style
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.markup import formula
 from saywhat.normalization.markup.claims import Claim, Rule
-from saywhat.normalization.styles import Style
+from saywhat.normalization.values import Formula
 
 DEEPEST = 20
 """A formula with braces nested deeper than this is left as ordinary text."""
@@ -26,7 +26,7 @@ def _claim(match: regex.Match[str], style: Style) -> list[Claim] | None:
         deepest = max(deepest, depth)
     if depth or deepest > DEEPEST or not any(map(str.isalnum, written)):
         return None
-    return [Claim(*match.span(), formula.say(written, style), Kind.LATEX, " ")]
+    return [Claim(*match.span(), style.voice.say(Formula(written)), Kind.LATEX, " ")]
 
 
 RULES = (

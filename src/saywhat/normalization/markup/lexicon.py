@@ -7,10 +7,11 @@ from html import escape
 import regex
 
 from saywhat._errors import SaywhatError
+from saywhat.normalization.engine.assembler import MOST_SPACES
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.engine.voice import Voice
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.markup.claims import MOST_SPACES, Claim
-from saywhat.normalization.sentence_end import ends_sentence
-from saywhat.normalization.tokens import Token
+from saywhat.normalization.markup.claims import Claim
 
 LONGEST_ENTRY = 200
 
@@ -40,7 +41,7 @@ class Lexicon:
         """For SSML, in which `AT&T` is written `AT&amp;T`."""
         return Lexicon({escape(key, quote=False): spoken for key, spoken in self._entries.items()})
 
-    def match(self, text: str, start: int) -> tuple[Claim | None, int]:
+    def match(self, text: str, start: int, voice: Voice) -> tuple[Claim | None, int]:
         """The longest entry at `start`, and how far the search looked."""
         claim, end, limit = None, start, start + 2 * LONGEST_ENTRY
         while piece := _PIECE.match(text, end, limit):
@@ -50,7 +51,7 @@ class Lexicon:
                 return claim, end
             spoken = self._readings.get(key, self._readings.get(key.lower()))
             if spoken is not None:
-                claim = _claim(text, start, end, spoken)
+                claim = _claim(text, start, end, spoken, voice)
         gap = text[end : end + MOST_SPACES]
         return claim, end + len(gap) - len(gap.lstrip(" \t\xa0"))
 
@@ -62,11 +63,11 @@ def check_entry(written: object, spoken: object) -> None:
         raise SaywhatError(f"lexicon entry {written[:30]!r}… is over {LONGEST_ENTRY} characters")
 
 
-def _claim(text: str, start: int, end: int, spoken: str) -> Claim:
+def _claim(text: str, start: int, end: int, spoken: str, voice: Voice) -> Claim:
     """An entry's period may be its sentence's too, and one said as nothing leaves no second gap."""
     following = _NEXT_WORD.match(text, end)
     token = Token(text[start:end], after=following[0] if following else "")
-    if not spoken.endswith(".") and ends_sentence(token, Kind.LETTERS):
+    if not spoken.endswith(".") and voice.ends_sentence(token, Kind.LETTERS):
         end -= 1
     if not spoken and text[start - 1 : start] == " " and text[end : end + 1] == " ":
         end += 1

@@ -2,9 +2,10 @@
 
 import regex
 
+from saywhat.normalization.engine.style import Style
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup.claims import Claim, Rule, with_spaces_before
-from saywhat.normalization.styles import Style
+from saywhat.normalization.values import CodeBlock
 
 LONGEST_CODE_BLOCK = 100_000
 LONGEST_LINK = 2500
@@ -61,7 +62,7 @@ def _end_row(match: regex.Match[str], style: Style) -> list[Claim]:
 
 def _code_block(*, named: bool) -> Rule:
     def claim(match: regex.Match[str], style: Style) -> list[Claim]:
-        name = f"{match['language']} code block.".strip().capitalize()
+        name = style.voice.say(CodeBlock(match["language"]))
         return [Claim(*match.span(), name if named else "", Kind.MARKDOWN, "\n")]
 
     source = (

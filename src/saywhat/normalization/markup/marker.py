@@ -4,10 +4,10 @@ import heapq
 
 import regex
 
+from saywhat.normalization.engine.style import Style
 from saywhat.normalization.markup import emoji, markdown, ssml
 from saywhat.normalization.markup.claims import LOOK_BEHIND, Claim
 from saywhat.normalization.markup.rulebook import Markup, Rulebook
-from saywhat.normalization.styles import Style
 
 _MARGIN = 3
 """A rule may look this far past its match."""
@@ -89,7 +89,7 @@ class Marker:
                 return closer._replace(start=position, end=closer.end - offset)
         limit = self._closers[0].start - offset if self._closers else None
         if rules.lexicon:
-            entry, looked = rules.lexicon.match(text, position)
+            entry, looked = rules.lexicon.match(text, position, self._style.voice)
             if not final and looked + _MARGIN > len(text) and not _ends_word(text, looked):
                 raise _Undecided
             if entry and (limit is None or entry.end <= limit):

@@ -1,10 +1,9 @@
 """The reading that an SSML `say-as` element asks for."""
 
-from saywhat.normalization import readers
+from saywhat.normalization.engine.style import Style
+from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.readers import date
-from saywhat.normalization.styles import Style
-from saywhat.normalization.tokens import Token
+from saywhat.normalization.languages.en.written import ordered
 
 _INTERPRETATIONS = {
     **dict.fromkeys(("characters", "spell-out", "verbatim", "letters"), (Kind.VERBATIM,)),
@@ -24,8 +23,8 @@ _INTERPRETATIONS = {
 def read(text: str, attributes: dict[str, str], style: Style) -> str | None:
     asked = attributes.get("interpret-as", "").lower()
     order = attributes.get("format", "").lower()
-    if asked == "date" and (spoken := date.read_in_order(text, order, style)):
-        return spoken
+    if asked == "date" and (date := ordered.date(text, order)):
+        return style.voice.say(date)
     token = Token(text.replace("+", " ") if asked == "fraction" else text)
-    readings = readers.read_each(_INTERPRETATIONS.get(asked, ()), token, style) if text else {}
-    return next(iter(readings.values()), None)
+    readings = (style.read(token, kind) for kind in _INTERPRETATIONS.get(asked, ()))
+    return next(filter(None, readings), None)

@@ -4,11 +4,11 @@ import html
 
 import regex
 
+from saywhat.normalization.engine.style import Style
+from saywhat.normalization.engine.tokens import FILLER
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup import say_as
 from saywhat.normalization.markup.claims import Claim, Rule
-from saywhat.normalization.styles import Style
-from saywhat.normalization.tokens import FILLER
 
 LONGEST_TAG = 10_000
 

@@ -1,0 +1,110 @@
+"""From the input and its edits to the spoken text."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import NamedTuple
+
+import regex
+
+from saywhat.normalization.engine.tokens import Candidates, Edit
+from saywhat.normalization.engine.voice import Voice
+from saywhat.normalization.results import Alternative, Span
+
+MOST_SPACES = 40
+"""An edit may reach back over this many spaces, which are therefore the last to be settled."""
+
+_GLUED = regex.compile(r"[\p{L}\p{N}(\p{Sc}−]")
+
+
+class Rewriting(NamedTuple):
+    span: Span
+    rule: str
+
+
+class Assembler:
+    """Takes the input in pieces, and gives the output as far as the edits are known.
+
+    Each reading stands where its token stood, and all else stays as it was typed.
+    """
+
+    def __init__(self, voice: Voice, rewritings: list[Rewriting] | None = None) -> None:
+        self.voice = voice
+        self.rewritings = rewritings
+        self.last = ""
+        """The last character of the output so far."""
+        self.length = 0
+        self._text = ""
+        self._position = 0
+        self._edits: list[Edit] = []
+        self._pieces: list[str] = []
+
+    def edit_for(self, candidates: Candidates, kind: str) -> Edit | None:
+        """None where the token is said as it is written."""
+        start, end, token = candidates[:3]
+        spoken = candidates.readings[kind]
+        if spoken == token.text:
+            return None
+        if self.voice.ends_sentence(token, kind):
+            return Edit(start, end - 1, spoken, kind)
+        is_footnote = token.text[0] in "¹²³⁴⁵⁶⁷⁸⁹" and token.before.endswith((*'.,;"”',))
+        if is_footnote or (token.before[-1:] == "," and token.before[-2:-1].isdecimal()):
+            spoken = f" {spoken}"
+        if spoken and _GLUED.match(token.after):
+            spoken += " "
+        return Edit(start, end, spoken, kind)
+
+    def add(self, text: str, edits: Iterable[Edit]) -> None:
+        self._text += text
+        self._edits += edits
+
+    def take(self, settled: int, *, final: bool, as_xml: bool) -> str:
+        """The output up to `settled`."""
+        text, offset, position = self._text, self._position, 0
+        self._edits.sort(key=lambda edit: edit.start)
+        later = []
+        for edit in self._edits:
+            start, end = edit.start - offset, edit.end - offset
+            if edit.start >= settled:
+                later.append(edit)
+            elif end > position:  # A token may have taken in a marker of Markdown.
+                start = max(start, position)
+                self.write(text[position:start])
+                self._apply(edit, text[start:end], as_xml)
+                position = end
+        rest = text[position : max(position, settled - offset)]
+        if not final:
+            rest = rest[:-MOST_SPACES] + rest[-MOST_SPACES:].rstrip(" ")
+        self.write(rest)
+        position += len(rest)
+        self._text, self._position, self._edits = text[position:], offset + position, later
+        output, self._pieces = "".join(self._pieces), []
+        return output
+
+    def write(self, output: str) -> None:
+        if output:
+            self._pieces.append(output)
+            self.length += len(output)
+            self.last = output[-1]
+
+    def place(self, spoken: str, edit: Edit) -> tuple[str, int]:
+        """Writes a reading. Gives it with any space that it needed, and where that starts."""
+        is_glued = self.last.isalnum() or self.last in (")", "]", "%")
+        if is_glued and spoken[:1].isalnum() and edit.spoken is not None:
+            spoken = f" {spoken}"
+        self.write(spoken)
+        return spoken, self.length - len(spoken)
+
+    def _apply(self, edit: Edit, written: str, as_xml: bool) -> None:
+        def encode(spoken: str) -> str:
+            return escape(spoken, quote=False) if as_xml else spoken
+
+        spoken, start = self.place(written if edit.spoken is None else encode(edit.spoken), edit)
+        if self.rewritings is not None and spoken != written:
+            lead = " " * spoken.startswith(" ")
+            others = tuple(
+                Alternative(lead + encode(one.spoken.lstrip()), one.kind, one.confidence)
+                for one in edit.alternatives
+            )
+            found = (edit.end - len(written), edit.end, written, spoken, str(edit.kind))
+            span = Span(*found, edit.confidence, min(start, self.length), self.length, others)
+            self.rewritings.append(Rewriting(span, edit.rule))

@@ -1,0 +1,146 @@
+"""Which rules are worth trying at a place in the text, derived from their patterns.
+
+A token's opening is the sort of its first character, and of the two that follow its first run of
+digits or letters: `1972 seats` opens with a digit, a space and a small letter. Walking a pattern
+over an opening shows whether the two can fit. The walk errs only towards yes, and compiles nothing
+but single character classes.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
+from typing import NamedTuple
+
+import regex
+
+Opening = tuple[str, ...]
+"""For each place, the characters that may stand there."""
+
+_SORTS = {one: sort for sort in (digits, ascii_lowercase, ascii_uppercase, " ") for one in sort}
+_RUNS = {digits: digits, ascii_lowercase: ascii_letters, ascii_uppercase: ascii_letters}
+_RUN = re.compile(r"[0-9]+|[A-Za-z]+")
+_SYNTAX = re.compile(
+    r"\((?:\?(?:<?[=!]|i?:))?|\[(?:\\.|[^\]])+\]|\\(?:[pP]\{\w+\}|g<\d+>|x..|u....|.)"
+    r"|(?:[?*+]|\{\d+,?\d*\})[?+]?|.",
+    re.DOTALL,
+)
+
+
+class _Choice(NamedTuple):
+    branches: Sequence[Sequence["_Node"]]
+
+
+class _Repeat(NamedTuple):
+    node: "_Node"
+    is_optional: bool
+    is_repeated: bool
+
+
+_Node = str | _Choice | _Repeat
+"""A string is a pattern for one character."""
+
+
+class Index:
+    """Finds the patterns that a text may open."""
+
+    def __init__(self, sources: Sequence[str]) -> None:
+        self._sources = sources
+        self._classes: set[str] = set()
+        self._stand_ins: dict[frozenset[str], str] = {}
+        self._sort = lru_cache(maxsize=1 << 14)(self._find_sort)
+        self.fitting = cache(self._find_fitting)
+
+    def opening(self, text: str, start: int) -> Opening:
+        run = _RUN.match(text, start)
+        end = run.end() if run else start + 1
+        first, second, third = text[start], text[end : end + 1], text[end + 1 : end + 2]
+        if third in _SORTS:
+            return self._sort(first), self._sort(second), _SORTS[third]
+        return self._sort(first), self._sort(second)
+
+    def may_start(self, character: str) -> bool:
+        return bool(self.fitting((self._sort(character),)))
+
+    @cached_property
+    def _trees(self) -> list[_Node]:
+        return [self._parse(iter(_SYNTAX.findall(source)), "") for source in self._sources]
+
+    def _find_fitting(self, opening: Opening) -> tuple[int, ...]:
+        places = self.fitting(opening[:-1]) if len(opening) > 1 else range(len(self._trees))
+        return tuple(place for place in places if _walk(self._trees[place], 1, opening) > 1)
+
+    def _find_sort(self, character: str) -> str:
+        """Characters that no pattern tells apart are one sort, which bounds the openings."""
+        if character.isascii() or not self._trees:
+            return _SORTS.get(character, character)
+        admitted = frozenset(one for one in self._classes if _class(one).match(character))
+        return self._stand_ins.setdefault(admitted, character)
+
+    def _parse(self, pieces: Iterator[str], flags: str) -> _Choice:
+        branches: list[list[_Node]] = [[]]
+        for piece in pieces:
+            nodes = branches[-1]
+            if piece == ")":
+                break
+            if piece == "|":
+                branches.append([])
+            elif piece[0] == "(":
+                group = self._parse(pieces, "(?i)" if piece == "(?i:" else flags)
+                nodes.append(_NOTHING if piece[-1] in "=!" else group)
+            elif piece[0] in "?*+{":
+                is_optional = piece[0] in "?*" or piece[1:2] == "0"
+                nodes.append(_Repeat(nodes.pop(), is_optional, piece[0] != "?"))
+            elif piece in (r"\b", "^", "$"):
+                nodes.append(_NOTHING)
+            elif piece.startswith(r"\g"):
+                nodes.append(_Repeat("(?s).", True, True))
+            else:
+                nodes.append(flags + piece)
+                self._classes.add(flags + piece)
+        return _Choice(branches)
+
+
+_NOTHING = _Choice([[]])
+
+
+def _walk(node: _Node, places: int, opening: Opening) -> int:
+    """From a set of places in the opening, as bits, to those where `node` can end."""
+    if isinstance(node, str):
+        return _step(node, places, opening)
+    if isinstance(node, _Repeat):
+        reached = new = _walk(node.node, places, opening)
+        while node.is_repeated and (new := _walk(node.node, new, opening) & ~reached):
+            reached |= new
+        return reached | places * node.is_optional
+    reached = 0
+    for branch in node.branches:
+        ends = places
+        for inner in branch:
+            if ends in (0, 1 << len(opening)):
+                break
+            ends = _walk(inner, ends, opening)
+        reached |= ends
+    return reached
+
+
+def _step(pattern: str, places: int, opening: Opening) -> int:
+    reached = places & 1 << len(opening)  # Past the opening, anything may follow.
+    if places & 2 and _admits(pattern, _RUNS.get(opening[0], "")):
+        reached |= 2
+    for place, sort in enumerate(opening):
+        if places >> place & 1 and _admits(pattern, sort):
+            reached |= 2 << place
+    return reached
+
+
+@cache
+def _admits(pattern: str, characters: str) -> bool:
+    if len(pattern) == 1 and pattern != ".":
+        return pattern in characters
+    return _class(pattern).search(characters) is not None
+
+
+@cache
+def _class(pattern: str) -> regex.Pattern[str]:
+    return regex.compile(pattern)

@@ -1,0 +1,62 @@
+"""A style is a list of rules and a voice."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+import regex
+
+from saywhat.normalization.engine import templates
+from saywhat.normalization.engine.assembler import Assembler
+from saywhat.normalization.engine.grammar import Grammar
+from saywhat.normalization.engine.rules import Rule
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.engine.voice import Voice
+
+_MOST_REMEMBERED = 1 << 13
+_LONGEST_REMEMBERED = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    grammar: Grammar
+    voice: Voice
+    is_plain: Callable[[str], bool]
+    """Whether no rule can start with a word, where it stands alone. True of most words."""
+    convention: str
+    """Whose labels the classifier is to follow."""
+    assembler: type[Assembler] = Assembler
+    exceptions: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
+    """By kind, the words that are read otherwise than the rules have it."""
+    _remembered: dict[tuple[Rule, str], Mapping[str, str]] = field(
+        default_factory=dict, init=False, repr=False
+    )
+
+    def readings(self, rule: Rule, match: regex.Match[str], token: Token) -> Mapping[str, str]:
+        """The words for each kind that a rule has a value for."""
+        if rule.needs_context or len(token.text) > _LONGEST_REMEMBERED:
+            return self._readings(rule, match, token)
+        if (found := self._remembered.get(key := (rule, token.text))) is None:
+            if len(self._remembered) > _MOST_REMEMBERED:
+                self._remembered.clear()
+            found = self._remembered[key] = self._readings(rule, match, token)
+        return found
+
+    def read(self, token: Token, kind: str) -> str | None:
+        """The words for a token whose ends and kind are given. None if it cannot be that kind."""
+        if spoken := self._exception(token, kind):
+            return spoken
+        value = self.grammar.parse(token, kind)
+        return None if value is None else self.voice.say(value)
+
+    def _readings(self, rule: Rule, match: regex.Match[str], token: Token) -> dict[str, str]:
+        fields, found = rule.parse(match, token, self.grammar.usage), {}
+        for kind, builder in rule.values.items():
+            if spoken := self._exception(token, kind):
+                found[kind] = spoken
+            elif fields and (value := templates.build(builder, fields)) is not None:
+                found[kind] = self.voice.say(value)
+        return found
+
+    def _exception(self, token: Token, kind: str) -> str | None:
+        known = self.exceptions.get(kind)
+        return known.get(token.text.removesuffix(".")) if known else None

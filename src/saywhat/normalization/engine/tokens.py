@@ -1,0 +1,61 @@
+"""What passes between the stages."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import regex
+
+from saywhat.normalization.results import Alternative
+
+CONTEXT = 60
+"""A token is read in the light of at most this many characters on either side."""
+
+# Markup hides its own characters behind these, so that later stages keep the input's offsets.
+GHOST = "\x00"
+"""For a character that a token may reach across: the stars in `**5** km`."""
+FILLER = "\x01"
+"""For a character that belongs to the one before it: the rest of `&amp;`."""
+
+_NEXT_WORD = regex.compile(r"[ \t]*(\p{L}[\p{L}']*)")
+
+
+class Token(NamedTuple):
+    """A piece of text that is said as one thing, with the little of its line that decides how."""
+
+    text: str
+    before: str = ""
+    after: str = ""
+
+    @property
+    def last_word(self) -> str:
+        return self.before.rstrip().rpartition(" ")[2].lstrip("(\"'“")
+
+    @property
+    def next_word(self) -> str:
+        """Empty where punctuation, a number or the end of the line comes first."""
+        match = _NEXT_WORD.match(self.after)
+        return match[1] if match else ""
+
+
+class Candidates(NamedTuple):
+    """A token at its place in the input, with its words for each kind that it may be."""
+
+    start: int
+    end: int
+    token: Token
+    readings: Mapping[str, str]
+    rule: str
+    possible: Mapping[str, str]
+    """With the readings that the classifier is not offered. Empty unless spans are asked for."""
+
+
+class Edit(NamedTuple):
+    """Say `spoken` for the input from `start` to `end`. None: keep it, and keep rules off it."""
+
+    start: int
+    end: int
+    spoken: str | None
+    kind: str
+    confidence: float = 1.0
+    rule: str = ""
+    alternatives: tuple[Alternative, ...] = ()

@@ -1,0 +1,13 @@
+"""What the engine asks of a language's voice."""
+
+from typing import Protocol
+
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.values import Value
+
+
+class Voice(Protocol):
+    def say(self, value: Value) -> str: ...
+
+    def ends_sentence(self, token: Token, kind: str) -> bool:
+        """Whether the period that ends a token is also its sentence's."""

@@ -1,0 +1,13 @@
+"""English words for each value. Importing a family registers its `say` functions."""
+
+from saywhat.normalization.languages.en.say import (
+    calendar,
+    codes,
+    formulas,
+    numbers,
+    quantities,
+    words,
+)
+from saywhat.normalization.languages.en.say.voice import Voice, say
+
+__all__ = ["Voice", "calendar", "codes", "formulas", "numbers", "quantities", "say", "words"]

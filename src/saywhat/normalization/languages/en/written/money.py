@@ -1,0 +1,92 @@
+"""Sums of money."""
+
+from dataclasses import replace
+
+from saywhat.normalization.engine.templates import Condition, Part, Phrase
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.en.usage import Usage
+from saywhat.normalization.languages.en.written import context
+from saywhat.normalization.languages.en.written.parts import PARTS, number, plain_sign
+from saywhat.normalization.values import Money, Number
+
+
+def money(
+    token: Token,
+    usage: Usage,
+    amount: Number,
+    before: str = "",
+    after: str = "",
+    sign: str = "",
+    scale: int = 0,
+    up_to: Number | None = None,
+    top_scale: int = 0,
+) -> Money | None:
+    """A code after the sum wins over the sign before it: `$5 CAD`."""
+    currencies = [usage.currency(written) for written in (before, after) if written]
+    if not all(currencies) or not (currency := currencies[-1]):
+        return None
+    low = replace(amount, sign=sign, scale=scale) if sign or scale else amount
+    high = up_to and replace(up_to, scale=top_scale)
+    return Money(low, currency, high, context.is_attributive(token))
+
+
+MONEY = PARTS.extended(
+    amount=Phrase("({decimal_comma}|{numeral}[{fraction:vulgar}])", number),
+    symbol=Part(r"\p{Sc}"),
+    currency=Part(r"(?:[A-Z]{1,3}(?=[$¥]))?\p{Sc}|[A-Z]{3}|Rs\.?|Rp", lambda one: one.rstrip(".")),
+    minus=Part("[-−]", plain_sign),
+)
+rule = MONEY.extended(
+    code=Part("[A-Z]{3}"),
+    code_after=Part("[A-Z]{3}|zł"),
+    rupees=Part(r"₹|Rs\.?|INR", lambda one: one.rstrip(".")),
+    pence=Part("p"),
+    pennies=Phrase("{whole:small}[.{decimals:digit}]", number),
+    digit=Part(r"\d"),
+    loss=Part(r"\(", lambda _: "-"),
+    to_scale=Phrase("[( |-)<scale_apart>]"),
+    scaled=Phrase("{to_scale}{scale}<word_end>"),
+    top_scaled=Phrase("{to_scale}{top_scale:scale}<word_end>"),
+    top=Phrase("[{=before}]{up_to:amount}"),
+    sum_after_sign=Phrase(
+        "{signed}<no_letter>{before:currency}[ ][{sign:minus}]{amount}"
+        "[{scaled}[{dash}{top}{top_scaled}]"
+        "|( to | {dash} ){top}{top_scaled}"
+        "|({dash}[{=before}]| {dash} {=before}){up_to:amount}<no_sum_or_share>[{top_scaled}]]"
+    ),
+    no_letter=Condition(r"(?<!\p{L})"),
+    scale_apart=Condition(r"(?=\p{L}\p{L}|[MBK]\b(?! \p{Lu}|[&-]))"),
+    no_sum_or_share=Condition(r"(?!\d|%| ?=)"),
+    no_sum_next=Condition(r"(?! ?\d)"),
+    code_to_come=Condition(r"(?=\S*\d\S*(?: \w+)? [A-Z]{3}\b)"),
+).rule
+
+RULES = (
+    rule(
+        "sum with sign and code",
+        "⟨$5 CAD⟩",
+        "<code_to_come>{sum_after_sign} {after:code}<boundary>",
+        MONEY=money,
+    ),
+    rule(
+        "whole rupees",
+        "⟨Rs. 500/-⟩ only",
+        "<no_letter>{before:rupees}[ ]{amount:number}/-<no_digit>",
+        MONEY=money,
+    ),
+    rule("sum after its sign", "cost ⟨$2.7 billion⟩.", "{sum_after_sign}", MONEY=money),
+    rule(
+        "sum before its sign",
+        "cost ⟨20 CHF⟩",
+        "{signed}{amount}({dash}{up_to:amount}[{top_scaled}]|[{scaled}])[ ]"
+        "({after:symbol}<no_sum_next>|{after:code_after}<boundary>)",
+        MONEY=money,
+    ),
+    rule(
+        "loss in brackets",
+        "a loss of ⟨$(500)⟩",
+        r"{before:symbol}{sign:loss}{amount}\)",
+        MONEY=money,
+    ),
+    rule("pence", "⟨50p⟩ each", "{amount:pennies}{after:pence}<end>", MONEY=money),
+)

@@ -1,0 +1,77 @@
+"""Addresses on the web and on disk."""
+
+import regex
+
+from saywhat.normalization.engine.templates import Condition, Part
+from saywhat.normalization.languages.en import GRAMMAR, tables
+from saywhat.normalization.languages.en.written.parts import PARTS
+from saywhat.normalization.values import Locator
+
+# `late.In` is two sentences with the space left out, so an ending may not be such a word.
+_ENDINGS = frozenset().union(*tables.ENDINGS.values()) - (GRAMMAR["function"] - {"me", "us"})
+_ENDING = regex.compile(r"(?<=\.)\w+")
+
+
+def _with_known_ending(text: str) -> Locator | None:
+    endings = _ENDING.findall(text)
+    is_known = any(not ending.istitle() and ending.lower() in _ENDINGS for ending in endings)
+    return Locator(text) if is_known else None
+
+
+rule = PARTS.extended(
+    scheme=Part(r"(?i:(?:https?|s?ftp|file|wss?|s3)://|www\.|localhost:)(?=[\w/])"),
+    # A URL takes no closing bracket that it did not open, and none of the sentence's punctuation.
+    tail=Part(r"""(?:[^\s<>"“”()\[\]]|\(\w{1,40}\))*(?<![.,;:!?'*_~…])"""),
+    query=Part(r"[/?#](?=\w)"),
+    user=Part(r"[\p{Latin}\d][\w.+%-]{0,63}+"),
+    label=Part(r"[\w-]{1,63}+"),
+    folder=Part(r"[\w.~%+-]{0,80}[\w~]"),
+    suffix=Part(r"[A-Za-z]{2,6}[34]?(?!\w)"),
+    small_suffix=Part(r"[a-z]{2,6}[34]?"),
+    dotfile=Part(r"git\w*|[a-z]+rc"),
+    handle=Part(r"\p{L}(?:[\w.]{0,40}\w)?"),
+    topic=Part(r"(?:\d{1,4}(?=\p{L}{3}))?\p{L}\w{1,60}"),
+    alone=Condition(r"""(?<![^\s("'=])"""),
+    mailbox_start=Condition(r"(?<![\w.+-])"),
+    name_start=Condition(r"(?<![\w.])(?=[\p{Latin}\d_])"),
+    mark_start=Condition(r"(?<![\w@])"),
+    from_root=Condition(r"(?=/\p{L}[\w.-]*/[\w.]|/(?:etc|usr|tmp|var|api)\b)"),
+    tag_start=Condition(r"(?<![\w#&])(?!#[A-Z]{1,5}-?\d|#[\da-fA-F]{6}\b)"),
+).rule
+
+RULES = (
+    rule("URL", "see ⟨https://example.com/a?b=1⟩.", "<start>{scheme}{tail}", ELECTRONIC=Locator),
+    rule(
+        "e-mail address",
+        "write to ⟨jo.li+news@example.org⟩.",
+        "<mailbox_start>{user}@{label}(.{label}){1,6}",
+        ELECTRONIC=Locator,
+    ),
+    rule(
+        "domain or file",
+        "open ⟨src/main_2.py⟩ now",
+        "<name_start>({label}/){0,8}({label}.){1,8}{suffix}[:#{2,5}][{query}{tail}|/]",
+        ELECTRONIC=_with_known_ending,
+    ),
+    rule(
+        "path",
+        "in ⟨~/.config/app⟩.",
+        "<alone>(~|.[.]|<from_root>)(/{folder}){1,}[/]",
+        ELECTRONIC=Locator,
+    ),
+    rule(
+        "Windows path",
+        r"in ⟨C:\Users\jo⟩.",
+        r"<start>{capital}:(\\(Program Files|{folder})){1,}[\\]",
+        ELECTRONIC=Locator,
+    ),
+    rule("dotfile", "edit ⟨.bashrc⟩ first", "<alone>.{dotfile}<boundary>", ELECTRONIC=Locator),
+    rule(
+        "file type",
+        "as a ⟨.pdf⟩ file",
+        "<alone>.{small_suffix}<boundary>",
+        ELECTRONIC=_with_known_ending,
+    ),
+    rule("handle", "follow ⟨@jo_li⟩.", "<mark_start>@{handle}", ELECTRONIC=Locator),
+    rule("hashtag", "tag it ⟨#ThrowbackThursday⟩", r"<tag_start>\#{topic}", ELECTRONIC=Locator),
+)

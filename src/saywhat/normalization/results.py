@@ -1,0 +1,42 @@
+"""What a normalizer gives back."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    """Another reading of a span, which can be put in the place of the span's own."""
+
+    spoken: str
+    kind: str
+    confidence: float
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """One thing rewritten. `text[span.start:span.end] == span.written`, for the untouched input.
+
+    `kind` is an open set: later releases add kinds. `confidence` is the classifier's probability
+    for that kind among those that could read the token, and 1 where only one could.
+    """
+
+    start: int
+    end: int
+    written: str
+    spoken: str
+    kind: str
+    confidence: float
+    output_start: int = field(default=0, compare=False, repr=False)
+    output_end: int = field(default=0, compare=False, repr=False)
+    """With `output_start`, where the reading stands in the spoken text."""
+    alternatives: tuple[Alternative, ...] = field(default=(), compare=False, repr=False)
+    """The other readings that the token could have, likeliest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A text, its spoken form, and a span for each thing rewritten."""
+
+    text: str
+    spoken: str
+    spans: list[Span]
