@@ -13,16 +13,16 @@ from pathlib import Path
 import torch
 from pun_data import corpus_sentences
 
-from saywhat.puns.answering import verdicts_of
-from saywhat.puns.corpus import read_labelled
-from saywhat.puns.examples import Example
-from saywhat.puns.formats import read_texts
+from saywhat.puns.corpus.examples import Example
+from saywhat.puns.corpus.formats import read_texts
+from saywhat.puns.corpus.labelled import read_labelled
+from saywhat.puns.corpus.scoring import score_detection, score_location
+from saywhat.puns.corpus.splits import select
 from saywhat.puns.methods import Method, load_method
+from saywhat.puns.methods.answering import verdicts_of
 from saywhat.puns.neural.options import Options
 from saywhat.puns.neural.recipe import part, part_prose, validation_swaps
-from saywhat.puns.scoring import score_detection, score_location
-from saywhat.puns.splits import select
-from saywhat.puns.words import Text
+from saywhat.puns.resources.words import Text
 
 THRESHOLDS = [step / 100 for step in range(1, 100)]
 KINDS = {"hom": "homographic", "het": "heterographic"}

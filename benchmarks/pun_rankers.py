@@ -15,13 +15,13 @@ import safetensors.torch
 import torch
 
 from saywhat._progress import track
-from saywhat.puns.corpus import read_labelled
-from saywhat.puns.examples import Example
+from saywhat.puns.corpus.examples import Example
+from saywhat.puns.corpus.labelled import read_labelled
+from saywhat.puns.corpus.scoring import interprets
+from saywhat.puns.corpus.splits import families, select
 from saywhat.puns.meaning.explainer import Candidates, choose_pair, choose_target
 from saywhat.puns.meaning.gold import is_target, target_lemmas
 from saywhat.puns.meaning.ranker import RANKERS, Clues, Ranker, as_rows
-from saywhat.puns.scoring import interprets
-from saywhat.puns.splits import families, select
 
 EPOCHS = 15
 BATCH = 32

@@ -14,11 +14,11 @@ from typing import Any
 
 from saywhat import puns
 from saywhat._files import writing
-from saywhat.puns.answering import verdicts_of
-from saywhat.puns.corpus import read_labelled
+from saywhat.puns.corpus.labelled import read_labelled
+from saywhat.puns.corpus.scoring import score_location
 from saywhat.puns.methods import load_method
-from saywhat.puns.scoring import score_location
-from saywhat.puns.words import word_indices
+from saywhat.puns.methods.answering import verdicts_of
+from saywhat.puns.resources.words import word_indices
 
 BERT = {"encoder": "google-bert/bert-base-uncased"}
 DISTILBERT = {"encoder": "distilbert/distilbert-base-cased-distilled-squad"}

@@ -13,16 +13,16 @@ from pathlib import Path
 
 import torch
 
-from saywhat.puns.corpus import read_labelled
-from saywhat.puns.embedding import SENTENCE_ENCODER, load_embedder
-from saywhat.puns.examples import Example
+from saywhat.puns.corpus.examples import Example
+from saywhat.puns.corpus.labelled import read_labelled
 from saywhat.puns.methods.clues import Clues, plain_clues, weigh
 from saywhat.puns.methods.lesk import Lesk
 from saywhat.puns.methods.semcor import Semcor
 from saywhat.puns.neural.calibration import minimize
-from saywhat.puns.semcor import load_semcor
-from saywhat.puns.senses import load_wordnet
-from saywhat.puns.words import word_indices
+from saywhat.puns.resources.embedding import SENTENCE_ENCODER, load_embedder
+from saywhat.puns.resources.semcor import load_semcor
+from saywhat.puns.resources.senses import load_wordnet
+from saywhat.puns.resources.words import word_indices
 
 PENALTY = 1e-4
 MOST_PLOTTED = 20

@@ -14,10 +14,10 @@ from pathlib import Path
 import torch
 
 from saywhat.puns import PunFinder
-from saywhat.puns.corpus import read_labelled
-from saywhat.puns.hardware import fastest_dtype
+from saywhat.puns.corpus.labelled import read_labelled
 from saywhat.puns.neural import folder
-from saywhat.puns.words import Text, write_out
+from saywhat.puns.resources.hardware import fastest_dtype
+from saywhat.puns.resources.words import Text, write_out
 
 Locator = Callable[[Sequence[str]], list[int]]  # Where each text's pun starts.
 

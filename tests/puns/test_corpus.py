@@ -3,10 +3,10 @@ import gzip
 import pytest
 
 from saywhat import SaywhatError
-from saywhat.puns import formats
-from saywhat.puns.corpus import read_labelled
-from saywhat.puns.examples import Example
-from saywhat.puns.splits import hold_out, select
+from saywhat.puns.corpus import formats
+from saywhat.puns.corpus.examples import Example
+from saywhat.puns.corpus.labelled import read_labelled
+from saywhat.puns.corpus.splits import hold_out, select
 
 XML = """<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE corpus SYSTEM 'puns.dtd'>

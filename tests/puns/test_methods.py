@@ -3,11 +3,11 @@ import pytest
 import torch
 
 from saywhat import PunFinder, SaywhatError, puns
-from saywhat.puns.embedding import SENTENCE_ENCODER, load_embedder
 from saywhat.puns.methods.clues import closest_pair
-from saywhat.puns.resources import find_corpus, parts_of_speech
-from saywhat.puns.sense_vectors import SenseVectors
-from saywhat.puns.senses import load_wordnet
+from saywhat.puns.resources.embedding import SENTENCE_ENCODER, load_embedder
+from saywhat.puns.resources.loading import find_corpus, parts_of_speech
+from saywhat.puns.resources.sense_vectors import SenseVectors
+from saywhat.puns.resources.senses import load_wordnet
 
 TEXT = "The electrician's bill came as a shock to us."
 

@@ -1,7 +1,7 @@
 import pytest
 
 from saywhat import puns
-from saywhat.puns.scoring import interprets, score_detection, score_location, wilson_interval
+from saywhat.puns.corpus.scoring import interprets, score_detection, score_location, wilson_interval
 
 
 @pytest.mark.parametrize(

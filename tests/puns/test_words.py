@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from saywhat.puns.documents import passages, sentences
-from saywhat.puns.words import Text, find_uses, word_indices, write_out
+from saywhat.puns.resources.documents import passages, sentences
+from saywhat.puns.resources.words import Text, find_uses, word_indices, write_out
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,16 @@ from typing import Any
 
 from saywhat._errors import SaywhatError, needs_extra
 from saywhat._files import StrPath
-from saywhat.puns.answering import meanings_of, verdicts_of
-from saywhat.puns.examples import Example, listed
+from saywhat.puns.corpus.examples import Example, listed
+from saywhat.puns.corpus.scoring import (
+    Scores,
+    score_detection,
+    score_interpretation,
+    score_location,
+)
+from saywhat.puns.corpus.splits import Split, select
 from saywhat.puns.methods import Method, load_method
-from saywhat.puns.scoring import Scores, score_detection, score_interpretation, score_location
-from saywhat.puns.splits import Split, select
+from saywhat.puns.methods.answering import meanings_of, verdicts_of
 
 Report = dict[str, Scores]
 
@@ -33,7 +38,7 @@ def evaluate(
     `predictions` names another system's answers, to be scored in place of a method's.
     """
     with needs_extra("puns"):
-        from saywhat.puns.corpus import label, read_labelled
+        from saywhat.puns.corpus.labelled import label, read_labelled
 
     corpus = read_labelled([file], listed(answers))
     examples = select(corpus, split)

@@ -10,12 +10,10 @@ from typing import Any
 
 from saywhat._errors import SaywhatError, needs_extra
 from saywhat._files import StrPath
-from saywhat.puns.documents import passages
-from saywhat.puns.methods import Verdict, judge, load_method
+from saywhat.puns.methods import TEXTS_AT_ONCE, Verdict, judge, load_method
+from saywhat.puns.resources.documents import passages
+from saywhat.puns.resources.words import Text, find_uses
 from saywhat.puns.results import Pun, WordScore
-from saywhat.puns.words import Text, find_uses
-
-TEXTS_AT_ONCE = 256
 
 
 class PunFinder:

@@ -6,11 +6,11 @@ from typing import Any, Literal, get_args
 
 from saywhat._errors import SaywhatError, needs_extra
 from saywhat._files import StrPath, writing
-from saywhat.puns.answering import meanings_of, verdicts_of
-from saywhat.puns.answers import KAGGLE_COLUMNS
-from saywhat.puns.examples import Example
+from saywhat.puns.corpus.answers import KAGGLE_COLUMNS
+from saywhat.puns.corpus.examples import Example
+from saywhat.puns.corpus.splits import Split, select
 from saywhat.puns.methods import Method, load_method
-from saywhat.puns.splits import Split, select
+from saywhat.puns.methods.answering import meanings_of, verdicts_of
 
 Format = Literal["kaggle", "detection", "location", "interpretation"]
 Row = Sequence[str]
@@ -32,7 +32,7 @@ def submit(
     if format not in get_args(Format):
         raise SaywhatError(f"unknown format {format!r}: use {', '.join(get_args(Format))}")
     with needs_extra("puns"):
-        from saywhat.puns.formats import read_texts
+        from saywhat.puns.corpus.formats import read_texts
 
     examples = select(read_texts(file), split)
     with writing(output) as out:

@@ -11,9 +11,9 @@ import regex
 
 from saywhat._errors import SaywhatError, needs_extra
 from saywhat._files import StrPath, read_lines, replacing_folder
-from saywhat.puns.examples import Example, listed
+from saywhat.puns.corpus.examples import Example, listed
+from saywhat.puns.corpus.splits import Split, select
 from saywhat.puns.neural.options import Options
-from saywhat.puns.splits import Split, select
 
 ANSWER_FORMATS = (".gold", ".csv", ".tsv")
 CARD = "README.md"
@@ -41,8 +41,8 @@ def train(
     if Path(chosen.encoder).is_dir():
         chosen = replace(chosen, encoder=str(Path(chosen.encoder).resolve()))
     with needs_extra("puns"):
-        from saywhat.puns.corpus import read_labelled
-        from saywhat.puns.formats import format_of, read_texts
+        from saywhat.puns.corpus.formats import format_of, read_texts
+        from saywhat.puns.corpus.labelled import read_labelled
 
     corpora = [path for path in listed(files) if format_of(path) not in ANSWER_FORMATS]
     answers = [path for path in listed(files) if path not in corpora] + listed(answers)
@@ -53,9 +53,9 @@ def train(
     examples = [example for example in select(examples, split) if example.id not in left_out]
     plain = [replace(e, is_pun=False, pun=None) for p in listed(prose) for e in read_texts(p)]
     with needs_extra("puns"):
-        from saywhat.puns.hardware import choose_device
         from saywhat.puns.neural import folder
         from saywhat.puns.neural.recipe import learn
+        from saywhat.puns.resources.hardware import choose_device
 
     with replacing_folder(output, marker=folder.MANIFEST) as draft:
         start = time.process_time()

@@ -5,17 +5,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 
-from saywhat.puns.blanks import BlankFiller
-from saywhat.puns.embedding import SENTENCE_ENCODER, load_embedder
-from saywhat.puns.hardware import choose_device
 from saywhat.puns.meaning.pairs import Pair, Pairs
 from saywhat.puns.meaning.ranker import Clues, Ranker
 from saywhat.puns.meaning.scene import Scene, set_scene
 from saywhat.puns.meaning.targets import Targets, written_as
-from saywhat.puns.resources import find_corpus
+from saywhat.puns.resources.blanks import BlankFiller
+from saywhat.puns.resources.embedding import SENTENCE_ENCODER, load_embedder
+from saywhat.puns.resources.hardware import choose_device
+from saywhat.puns.resources.loading import find_corpus
+from saywhat.puns.resources.sense_vectors import SenseVectors
+from saywhat.puns.resources.words import Tokens
 from saywhat.puns.results import Sense
-from saywhat.puns.sense_vectors import SenseVectors
-from saywhat.puns.words import Tokens
 
 HOMOGRAPHIC_FROM = 0.5
 CLEARLY_BETTER_FIT = 3.0  # In log probability: twenty times as likely.

@@ -1,7 +1,7 @@
 """The sound-alike word, as SemEval's gold senses give it. Only scoring lemmatizes a target."""
 
-from saywhat.puns.examples import Example
-from saywhat.puns.senses import lemma_of, load_wordnet
+from saywhat.puns.corpus.examples import Example
+from saywhat.puns.resources.senses import lemma_of, load_wordnet
 
 
 def target_lemmas(example: Example) -> set[str]:

@@ -8,11 +8,11 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from saywhat.puns.embedding import Embedder
 from saywhat.puns.meaning.ranker import Clues, columns
 from saywhat.puns.meaning.scene import Scene
-from saywhat.puns.sense_vectors import SenseVectors
-from saywhat.puns.senses import PARTS_OF_SPEECH, Entry, load_wordnet, signature
+from saywhat.puns.resources.embedding import Embedder
+from saywhat.puns.resources.sense_vectors import SenseVectors
+from saywhat.puns.resources.senses import PARTS_OF_SPEECH, Entry, load_wordnet, signature
 
 Pair = tuple[Entry, Entry]
 

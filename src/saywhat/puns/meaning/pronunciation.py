@@ -6,7 +6,7 @@ from functools import cache
 
 from nltk.corpus.reader import CorpusReader
 
-from saywhat.puns.resources import find_corpus, read_data
+from saywhat.puns.resources.loading import find_corpus, read_data
 
 Phones = tuple[str, ...]
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from torch import Tensor
 
-from saywhat.puns.blanks import BlankFiller
-from saywhat.puns.embedding import Embedder
-from saywhat.puns.senses import is_content
-from saywhat.puns.words import Tokens
+from saywhat.puns.resources.blanks import BlankFiller
+from saywhat.puns.resources.embedding import Embedder
+from saywhat.puns.resources.senses import is_content
+from saywhat.puns.resources.words import Tokens
 
 CONTEXT = 40  # Tokens on each side.
 NEAR = 2

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from saywhat.puns.meaning.pronunciation import Phones, load_cmudict, pronounce
-from saywhat.puns.resources import read_data
+from saywhat.puns.resources.loading import read_data
 
 Floats = NDArray[np.float32]
 

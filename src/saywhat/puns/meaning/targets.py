@@ -7,14 +7,14 @@ from itertools import takewhile
 import torch
 from torch import Tensor
 
-from saywhat.puns.blanks import BlankFiller
-from saywhat.puns.embedding import Embedder
 from saywhat.puns.meaning.pronunciation import load_cmudict, pronounce
 from saywhat.puns.meaning.ranker import Clues, columns
 from saywhat.puns.meaning.scene import Scene
 from saywhat.puns.meaning.sounds import SoundAlike, SoundIndex
-from saywhat.puns.sense_vectors import SenseVectors
-from saywhat.puns.senses import FUNCTION_WORDS, load_wordnet
+from saywhat.puns.resources.blanks import BlankFiller
+from saywhat.puns.resources.embedding import Embedder
+from saywhat.puns.resources.sense_vectors import SenseVectors
+from saywhat.puns.resources.senses import FUNCTION_WORDS, load_wordnet
 
 
 class Targets:

@@ -8,9 +8,10 @@ from importlib import import_module
 from typing import Any, Protocol
 
 from saywhat._errors import SaywhatError, needs_extra
-from saywhat.puns.words import Tokens, word_indices
+from saywhat.puns.resources.words import Tokens, word_indices
 
 METHODS = ("neural", "lesk", "semcor")
+TEXTS_AT_ONCE = 256
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from saywhat.puns.methods import Verdict, last_word, softmax
-from saywhat.puns.senses import WordNet, is_content
-from saywhat.puns.words import Tokens, word_indices
+from saywhat.puns.resources.senses import WordNet, is_content
+from saywhat.puns.resources.words import Tokens, word_indices
 
 Clues = dict[int, dict[str, float]]  # By the index of each candidate word.
 

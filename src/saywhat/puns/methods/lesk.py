@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from saywhat._errors import SaywhatError
 from saywhat.puns.methods import Verdict
 from saywhat.puns.methods.clues import Clues, around, closest_pair, plain_clues, weigh
-from saywhat.puns.senses import gloss_words, load_wordnet, signature
-from saywhat.puns.words import Tokens, word_indices
+from saywhat.puns.resources.senses import gloss_words, load_wordnet, signature
+from saywhat.puns.resources.words import Tokens, word_indices
 
 PUBLISHED_OVERLAP = 30.0
 # Fitted on the training split by benchmarks/pun_weights.py.

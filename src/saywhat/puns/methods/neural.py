@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from saywhat._files import StrPath
-from saywhat.puns.hardware import choose_device
 from saywhat.puns.methods import Verdict, softmax
 from saywhat.puns.neural import folder
 from saywhat.puns.neural.network import Reading
-from saywhat.puns.words import Tokens
+from saywhat.puns.resources.hardware import choose_device
+from saywhat.puns.resources.words import Tokens
 
 
 class Neural:

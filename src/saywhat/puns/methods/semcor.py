@@ -8,14 +8,14 @@ from torch import Tensor
 from torch.nn.functional import cosine_similarity, normalize
 
 from saywhat._errors import SaywhatError
-from saywhat.puns.embedding import SENTENCE_ENCODER, Subword, load_embedder
-from saywhat.puns.hardware import choose_device
 from saywhat.puns.methods import Verdict
 from saywhat.puns.methods.clues import Clues, around, closest_pair, plain_clues, weigh
-from saywhat.puns.resources import parts_of_speech
-from saywhat.puns.sense_vectors import SenseVectors
-from saywhat.puns.senses import Entry, load_wordnet
-from saywhat.puns.words import Tokens, word_indices
+from saywhat.puns.resources.embedding import SENTENCE_ENCODER, Subword, load_embedder
+from saywhat.puns.resources.hardware import choose_device
+from saywhat.puns.resources.loading import parts_of_speech
+from saywhat.puns.resources.sense_vectors import SenseVectors
+from saywhat.puns.resources.senses import Entry, load_wordnet
+from saywhat.puns.resources.words import Tokens, word_indices
 
 # Fitted on the training split by benchmarks/pun_weights.py.
 WEIGHTS = {

@@ -9,11 +9,11 @@ import torch
 from torch import nn
 
 from saywhat._progress import track
-from saywhat.puns.encoder import Window
-from saywhat.puns.examples import Example
-from saywhat.puns.hardware import fastest_dtype, mixed_precision
+from saywhat.puns.corpus.examples import Example
 from saywhat.puns.neural.heads import NO_PUN, SOMEWHERE, Tagger
 from saywhat.puns.neural.network import Network, Reading, padding_of
+from saywhat.puns.resources.encoder import Window
+from saywhat.puns.resources.hardware import fastest_dtype, mixed_precision
 
 ENCODER_RATES = {"lora": 4e-4, "full": 5e-5}
 HEAD_RATE = 5e-4

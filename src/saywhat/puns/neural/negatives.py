@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 
 import torch
 
-from saywhat.puns.blanks import BlankFiller
-from saywhat.puns.examples import Example
+from saywhat.puns.corpus.examples import Example
+from saywhat.puns.resources.blanks import BlankFiller
 
 FILLERS_ASKED = 12
 MOST_ALIKE = 0.6

@@ -9,11 +9,11 @@ from peft import LoraConfig, get_peft_model
 from torch import Tensor, nn
 
 from saywhat._errors import SaywhatError
-from saywhat.puns.encoder import Encoder, Window, by_length
 from saywhat.puns.neural.gate import Gate
 from saywhat.puns.neural.heads import Pointer, Tagger
 from saywhat.puns.neural.options import Options
-from saywhat.puns.words import Tokens, word_indices
+from saywhat.puns.resources.encoder import Encoder, Window, by_length
+from saywhat.puns.resources.words import Tokens, word_indices
 
 WIDTH = 256
 ATTENTION_HEADS = 8

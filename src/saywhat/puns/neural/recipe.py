@@ -7,15 +7,15 @@ from typing import Any
 import torch
 
 from saywhat._errors import SaywhatError
-from saywhat.puns.examples import Example
-from saywhat.puns.hardware import mixed_precision
+from saywhat.puns.corpus.examples import Example
+from saywhat.puns.corpus.splits import hold_out
 from saywhat.puns.neural.calibration import Detection, calibrate
 from saywhat.puns.neural.fitting import accuracies, fit
 from saywhat.puns.neural.negatives import draw, swap_puns
 from saywhat.puns.neural.network import Network, Reading
 from saywhat.puns.neural.options import Options
-from saywhat.puns.splits import hold_out
-from saywhat.puns.words import word_indices
+from saywhat.puns.resources.hardware import mixed_precision
+from saywhat.puns.resources.words import word_indices
 
 # Prose is plentiful, so each epoch takes a new sample: this many sentences for each labelled text.
 PROSE_SHARE = 0.2

@@ -8,7 +8,7 @@ import regex
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath, read_lines
 from saywhat._tables import find_header, read_table
-from saywhat.puns.examples import SenseSets
+from saywhat.puns.corpus.examples import SenseSets
 
 KAGGLE_COLUMNS = ("text_id", "word_id")
 

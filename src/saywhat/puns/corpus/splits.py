@@ -8,7 +8,7 @@ from typing import Literal
 import regex
 
 from saywhat._errors import SaywhatError
-from saywhat.puns.examples import Example
+from saywhat.puns.corpus.examples import Example
 
 Split = Literal["all", "train", "test"]
 

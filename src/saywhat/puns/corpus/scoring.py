@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from saywhat.puns.examples import SenseSets
+from saywhat.puns.corpus.examples import SenseSets
 
 T = TypeVar("T")
 Scores = dict[str, float]

@@ -8,9 +8,9 @@ from typing import Any
 
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
-from saywhat.puns.resources import find_corpus, read_data
+from saywhat.puns.resources.loading import find_corpus, read_data
+from saywhat.puns.resources.words import Text
 from saywhat.puns.results import Sense
-from saywhat.puns.words import Text
 
 PARTS_OF_SPEECH = "nvar"
 MOST_RELATED = 20

@@ -13,8 +13,8 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from saywhat._errors import SaywhatError
-from saywhat.puns.hardware import fastest_dtype
-from saywhat.puns.words import Tokens, write_out
+from saywhat.puns.resources.hardware import fastest_dtype
+from saywhat.puns.resources.words import Tokens, write_out
 
 # Shorter than most encoders allow: puns are short, and attention costs the square of the length.
 WINDOW = 128

@@ -7,8 +7,8 @@ from functools import cached_property
 import torch
 from torch import Tensor
 
-from saywhat.puns.encoder import Encoder, Window, by_length
-from saywhat.puns.words import Tokens
+from saywhat.puns.resources.encoder import Encoder, Window, by_length
+from saywhat.puns.resources.words import Tokens
 
 LANGUAGE_MODEL = "FacebookAI/roberta-base"
 CONTEXT = 40  # Tokens on each side of the blank.

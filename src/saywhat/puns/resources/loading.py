@@ -8,15 +8,16 @@ from typing import Any
 import nltk
 
 from saywhat._errors import SaywhatError, needs_extra
-from saywhat.puns.words import Tokens
+from saywhat.puns.resources.words import Tokens
 
+DATA = Path(__file__).parents[1] / "data"
 SPACY_MODEL = "en_core_web_sm"
 _WORDNET_POS = {"NOUN": "n", "PROPN": "n", "VERB": "v", "AUX": "v", "ADJ": "a", "ADV": "r"}
 
 
 def read_data(name: str) -> list[list[str]]:
     """The rows of one of this package's own word lists."""
-    lines = (Path(__file__).parent / "data" / name).read_text(encoding="utf-8").splitlines()
+    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
 

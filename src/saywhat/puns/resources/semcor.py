@@ -7,8 +7,8 @@ from xml.etree.ElementTree import fromstring
 from nltk.corpus.reader import CorpusReader
 
 from saywhat._progress import track
-from saywhat.puns.resources import find_corpus
-from saywhat.puns.words import Tokens
+from saywhat.puns.resources.loading import find_corpus
+from saywhat.puns.resources.words import Tokens
 
 Use = tuple[Tokens, int]  # A sentence, and the place of the tagged word in it.
 Index = dict[tuple[str, str], dict[str, list[Use]]]

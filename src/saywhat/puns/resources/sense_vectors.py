@@ -12,11 +12,11 @@ from safetensors import SafetensorError
 from torch import Tensor
 
 from saywhat._files import replacing_file
-from saywhat.puns.embedding import Embedder, pool
-from saywhat.puns.resources import find_corpus
-from saywhat.puns.semcor import Use, load_semcor
-from saywhat.puns.senses import Entry, load_wordnet
-from saywhat.puns.words import Text
+from saywhat.puns.resources.embedding import Embedder, pool
+from saywhat.puns.resources.loading import find_corpus
+from saywhat.puns.resources.semcor import Use, load_semcor
+from saywhat.puns.resources.senses import Entry, load_wordnet
+from saywhat.puns.resources.words import Text
 
 FORMAT = 1
 # These two bound the wait for a new lemma: "be" alone has thousands of examples.

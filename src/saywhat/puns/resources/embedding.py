@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from saywhat.puns.encoder import Encoder, Window, by_length
-from saywhat.puns.words import Tokens
+from saywhat.puns.resources.encoder import Encoder, Window, by_length
+from saywhat.puns.resources.words import Tokens
 
 Subword = Literal["first", "mean", "last"]
 

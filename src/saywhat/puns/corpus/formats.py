@@ -11,8 +11,8 @@ from defusedxml.ElementTree import ParseError, XMLParser
 
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath, read_lines
-from saywhat.puns.examples import Example
-from saywhat.puns.words import Text, find_uses
+from saywhat.puns.corpus.examples import Example
+from saywhat.puns.resources.words import Text, find_uses
 
 LARGEST_XML = 64_000_000  # Characters: fifty times SemEval's largest file.
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from saywhat._errors import needs_extra
 from saywhat._progress import progress, track
-from saywhat.puns.examples import Example, SenseSets
-from saywhat.puns.finder import TEXTS_AT_ONCE
-from saywhat.puns.methods import Method, Verdict, judge
+from saywhat.puns.corpus.examples import Example, SenseSets
+from saywhat.puns.methods import TEXTS_AT_ONCE, Method, Verdict, judge
 
 
 def verdicts_of(examples: Sequence[Example], method: Method) -> dict[str, Verdict]:

@@ -1,0 +1,1 @@
+"""Labelled texts: their files, their splits, and the rules that score answers to them."""

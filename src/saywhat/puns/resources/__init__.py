@@ -1,0 +1,1 @@
+"""What every method builds on: tokens, WordNet, SemCor and pretrained encoders."""
