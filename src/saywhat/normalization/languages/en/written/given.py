@@ -7,7 +7,7 @@ from saywhat.normalization.languages.en.written.parts import number, without_sep
 from saywhat.normalization.values import Digits, Fraction, Ordinal, Symbols, Zone
 
 GIVEN = dates.DATES.extended(
-    roman=Part(f"(?i:{words.ROMAN})", words.roman_value),
+    roman=Part(f"{words.ROMAN}|(?=[ivx]+\\b)(?i:{words.ROMAN})", words.roman_value),
     integer=Part(r"\d++(?:(?:, ?|[ '_])\d{3}(?!\d)|,\d\d(?=,))*+", without_separators),
     any_numeral=Phrase("({whole:integer}[.{decimals:digits}]|.{decimals:digits}|{decimal_comma})"),
     any_sign=Phrase("[{sign:plus_or_minus}[ ]]"),
