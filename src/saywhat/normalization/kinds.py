@@ -44,6 +44,8 @@ class Kind(StrEnum):
     EMOJI = "EMOJI"
     LATEX = "LATEX"
     SSML = "SSML"
+    MARK = "MARK"
+    CHARACTER = "CHARACTER"
 
 
 def parse_kinds(names: Iterable[str], rules: Iterable[Rule]) -> frozenset[str]:

@@ -10,15 +10,19 @@ from saywhat._files import StrPath
 from saywhat.normalization.classifier import folder
 from saywhat.normalization.engine.assembler import Rewriting
 from saywhat.normalization.kinds import parse_kinds
+from saywhat.normalization.languages import en
 from saywhat.normalization.markup import lexicon_file
 from saywhat.normalization.markup.lexicon import Lexicon
 from saywhat.normalization.markup.rulebook import Markup
+from saywhat.normalization.markup.vocabulary import Vocabulary
 from saywhat.normalization.pipeline import Passage, Pipeline
 from saywhat.normalization.results import Reading, Span
 from saywhat.normalization.styles import choose_style
 
 BATCH_TEXTS = 256
 BATCH_CHARACTERS = 1 << 15
+
+_ENGLISH = Vocabulary("en", en.LISTS)
 
 Result = tuple[str, list[Rewriting]]
 
@@ -33,8 +37,8 @@ class Normalizer:
         style: `speech` keeps case and punctuation; `kaggle` and `google` give the corpus's words.
         locale: `en-US` or `en-GB`.
         lexicon: Your own readings, as a mapping or a file. They win over everything else.
-        markdown: Read Markdown and inline LaTeX, and drop emoji.
-        emoji: `drop` or `name` them.
+        markdown: Read Markdown, HTML's formatting tags, LaTeX and emoji.
+        emoji: `drop` those that are decoration, or `name` them all.
         code_blocks: `drop` or `name` them.
         skip: Kinds to leave as written, such as `("MONEY", "DATE")`.
         model: A folder that `train` wrote. None is the shipped model.
@@ -63,9 +67,11 @@ class Normalizer:
             )
         markup = Markup(
             Lexicon(lexicon) if lexicon else None,
-            markdown,
-            _is_named("emoji", emoji),
-            _is_named("code_blocks", code_blocks),
+            _ENGLISH,
+            reads_markdown=markdown,
+            drops_marks=style == "speech",
+            names_emoji=_is_named("emoji", emoji),
+            names_code=_is_named("code_blocks", code_blocks),
         )
         self._pipeline = Pipeline(chosen, markup, classifier, skipped)
         self._options: dict[str, Any] = {

@@ -19,7 +19,8 @@ class SpacedAssembler(Assembler):
         spoken = candidates.readings[kind]
         if self.voice.ends_sentence(token, kind):
             spoken = f"{spoken.removesuffix('.')} {self.voice.say(Punctuation('.'))}"
-        return Edit(start, end, None if spoken == token.text else spoken, kind)
+        is_as_written = spoken == token.text and len(spoken) == end - start
+        return Edit(start, end, None if is_as_written else spoken, kind)
 
     def write(self, output: str) -> None:
         for piece in _PIECES.findall(output):
@@ -30,7 +31,7 @@ class SpacedAssembler(Assembler):
                 self._owes_space = self.last not in "\r\n"
 
     def place(self, spoken: str, edit: Edit) -> tuple[str, int]:
-        gap = "" if edit.kind == Kind.MARKDOWN else " "
+        gap = "" if edit.kind == Kind.MARKDOWN or edit.respells else " "
         words = spoken.lstrip(" ")
         self.write(gap + spoken.removesuffix(words))
         start = self.length + self._owes_space

@@ -60,7 +60,7 @@ class Assembler:
     def take(self, settled: int, *, final: bool, as_xml: bool) -> str:
         """The output up to `settled`."""
         text, offset, position = self._text, self._position, 0
-        self._edits.sort(key=lambda edit: edit.start)
+        self._edits.sort(key=lambda edit: (edit.start, edit.respells))
         later = []
         for edit in self._edits:
             start, end = edit.start - offset, edit.end - offset
@@ -89,7 +89,7 @@ class Assembler:
     def place(self, spoken: str, edit: Edit) -> tuple[str, int]:
         """Writes a reading. Gives it with any space that it needed, and where that starts."""
         is_glued = self.last.isalnum() or self.last in (")", "]", "%")
-        if is_glued and spoken[:1].isalnum() and edit.spoken is not None:
+        if is_glued and spoken[:1].isalnum() and edit.spoken is not None and not edit.respells:
             spoken = f" {spoken}"
         self.write(spoken)
         return spoken, self.length - len(spoken)

@@ -5,12 +5,21 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import takewhile
+from unicodedata import normalize
 
 import regex
 
 from saywhat.normalization.engine.grammar import Match
 from saywhat.normalization.engine.style import Style
-from saywhat.normalization.engine.tokens import CONTEXT, FILLER, GHOST, Candidates, Edit, Token
+from saywhat.normalization.engine.tokens import (
+    CONTEXT,
+    FILLER,
+    GHOST,
+    LIGATURES,
+    Candidates,
+    Edit,
+    Token,
+)
 
 LONGEST_TOKEN = 1000
 """In characters. A longer run without a space is read as several tokens."""
@@ -33,6 +42,7 @@ _LOOKALIKES = str.maketrans(
     "➕➖➗✖ˢᵗⁿᵈʳʰ０１２３４５６７８９％＄‘’‐‑\xa0\u2009\u202f",
     "+−÷×stndrh0123456789%$''--   ",
 )
+_LIGATURES = {ord(tied): normalize("NFKC", tied) for tied in LIGATURES}
 
 
 class Scanner:
@@ -75,7 +85,8 @@ class Scanner:
                 continue
             self._forget_claims(offset + start)
             barrier = self._claims[0].start - offset if self._claims else len(text)
-            if barrier <= start or not self._style.grammar.index.may_start(_plainly(text[start])):
+            first = _plainly(_visible(text[start]))[0]
+            if barrier <= start or not self._style.grammar.index.may_start(first):
                 continue
             reach = _HORIZON.match(text, start, start + LONGEST_TOKEN)
             horizon = reach.end() if reach else end
@@ -146,14 +157,16 @@ def _plainly(text: str) -> str:
 
 
 def _visible(text: str) -> str:
-    return text.replace(GHOST, "").replace(FILLER, "")
+    text = text.replace(GHOST, "").replace(FILLER, "")
+    return text if text.isascii() else text.translate(_LIGATURES)
 
 
 def _advance(text: str, position: int, count: int) -> int:
     """The end of `count` visible characters, and of the filler that belongs to the last."""
-    while count:
+    while count > 0:
         piece = text[position : position + count]
-        position += count
+        piece = piece if piece.isascii() else piece[0]  # A ligature counts for several.
+        position += len(piece)
         count -= len(_visible(piece))
     while text.startswith(FILLER, position):
         position += 1

@@ -15,6 +15,8 @@ GHOST = "\x00"
 """For a character that a token may reach across: the stars in `**5** km`."""
 FILLER = "\x01"
 """For a character that belongs to the one before it: the rest of `&amp;`."""
+LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆĲĳ"
+"""A mask has no room for their letters, so the scanner takes them apart itself."""
 
 _NEXT_WORD = regex.compile(r"[ \t]*(\p{L}[\p{L}']*)")
 
@@ -59,3 +61,5 @@ class Edit(NamedTuple):
     confidence: float = 1.0
     rule: str = ""
     alternatives: tuple[Alternative, ...] = ()
+    respells: bool = False
+    """It is no word, but the plain form of a character. A token that takes that in wins."""

@@ -12,8 +12,11 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.engine.voice import Voice
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup.claims import Claim
+from saywhat.normalization.markup.cursor import Undecided
 
 LONGEST_ENTRY = 200
+_MARGIN = 3
+"""This many characters after a piece tell that it has ended."""
 
 # An entry is whole pieces: it matches no part of `don't`, `3.14` or `1,500`, but may take an `'s`.
 _PIECE = regex.compile(
@@ -41,7 +44,13 @@ class Lexicon:
         """For SSML, in which `AT&T` is written `AT&amp;T`."""
         return Lexicon({escape(key, quote=False): spoken for key, spoken in self._entries.items()})
 
-    def match(self, text: str, start: int, voice: Voice) -> tuple[Claim | None, int]:
+    def match(self, text: str, start: int, voice: Voice, *, final: bool) -> Claim | None:
+        claim, looked = self._longest(text, start, voice)
+        if not final and looked + _MARGIN > len(text) and not any(map(str.isspace, text[looked:])):
+            raise Undecided
+        return claim
+
+    def _longest(self, text: str, start: int, voice: Voice) -> tuple[Claim | None, int]:
         """The longest entry at `start`, and how far the search looked."""
         claim, end, limit = None, start, start + 2 * LONGEST_ENTRY
         while piece := _PIECE.match(text, end, limit):

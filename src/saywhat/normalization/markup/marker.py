@@ -1,21 +1,16 @@
 """Finds the claims in a text that arrives in pieces, and masks them for the later stages."""
 
-import heapq
-
-import regex
+from bisect import insort
+from operator import attrgetter
 
 from saywhat.normalization.engine.style import Style
-from saywhat.normalization.markup import emoji, markdown, ssml
-from saywhat.normalization.markup.claims import LOOK_BEHIND, Claim
+from saywhat.normalization.markup import ssml
+from saywhat.normalization.markup.claims import Claim
+from saywhat.normalization.markup.cursor import LONGEST_BLOCK, LOOK_BEHIND, Cursor, Trail, Undecided
 from saywhat.normalization.markup.rulebook import Markup, Rulebook
 
-_MARGIN = 3
-"""A rule may look this far past its match."""
 _LONG_WAIT = 3000
-
-
-class _Undecided(Exception):
-    """What stands here depends on text that has not arrived."""
+_START = attrgetter("start")
 
 
 class Marker:
@@ -25,15 +20,16 @@ class Marker:
         self._text = ""
         self._offset = 0
         self._position = 0
-        self._closers: list[Claim] = []
-        """A heap of the claims that lie ahead: the partners of opening marks."""
+        self._trail = Trail()
+        self._ahead: list[Claim] = []
+        """The claims that lie ahead, in order, such as the partners of opening marks."""
         self._code_end = 0
         self._rules: Rulebook | None = None
-        self._checker: ssml.Checker | None = None
+        self._document: ssml.Document | None = None
 
     @property
     def is_ssml(self) -> bool:
-        return self._checker is not None
+        return self._document is not None
 
     def feed(self, chunk: str, *, final: bool) -> tuple[str, list[Claim]]:
         """The newly settled text, masked, and the claims in it."""
@@ -44,82 +40,91 @@ class Marker:
             opening = ssml.OPENING.match(self._text, partial=not final)
             if opening and opening.partial:
                 return "", []
-            self._checker = ssml.Checker() if opening else None
+            self._document = ssml.Document(self._markup.words.language) if opening else None
             self._rules = self._markup.for_ssml if opening else self._markup.for_text
             chunk = self._text
-        if self._checker:
-            self._checker.feed(chunk, final=final)
-        # An open code block would be searched again for every chunk of it.
+        if self._document:
+            self._document.check(chunk, final=final)
+        # An open block would be searched again for every chunk of it, and few chunks can end it.
         waiting = self._offset + len(self._text) - self._position
         if (
             waiting - len(chunk) > _LONG_WAIT
             and not final
             and "\n" not in chunk
-            and waiting < markdown.LONGEST_CODE_BLOCK
+            and "</" not in self._text[-len(chunk) - 20 :]
+            and waiting < LONGEST_BLOCK
         ):
             return "", []
         return self._scan(self._rules, final)
 
     def _scan(self, rules: Rulebook, final: bool) -> tuple[str, list[Claim]]:
-        text, offset = self._text, self._offset
+        text, offset, trail = self._text, self._offset, self._trail
         position = copied = self._position - offset
+        if final and not (self._ahead or self._document or rules.starts.search(text, position)):
+            return text[position:], []  # As most sentences are.
         masked, claims = [], []
-        while start := rules.starts.search(text, position):
+        while True:
+            stop = self._next_stop(rules, position)
+            if copied < stop:
+                masked.append(" " * (stop - copied) if self._is_kept else text[copied:stop])
+                trail.copy(text[copied:stop])
+            copied = stop
+            if stop == len(text):
+                break
             try:
-                claim = self._claim_at(start, rules, final)
-            except _Undecided:
-                position = start.start()
+                claim = self._claim_at(stop, rules, final)
+            except Undecided:
                 break
             if claim is None:
-                position = start.end()
+                position = stop + 1
                 continue
-            masked += [text[copied : claim.start], _mask(claim, max(claim.start, copied))]
-            claims.append(claim._replace(start=claim.start + offset, end=claim.end + offset))
+            written = text[stop : claim.end]
+            # The spaces that a claim reaches back over have gone on already.
+            masked.append(claim.mask * len(written) if len(claim.mask) == 1 else claim.mask)
+            trail.say(written if claim.spoken is None else claim.spoken, stop - claim.start)
+            claims.append(claim.moved(offset))
             position = copied = claim.end
-        else:
-            position = len(text)
-        self._position = offset + position
-        return "".join([*masked, text[copied:position]]), claims
+            if self._document and claim.spoken is None:
+                self._document.note(written)
+        self._position = offset + copied
+        return "".join(masked), claims
 
-    def _claim_at(self, start: regex.Match[str], rules: Rulebook, final: bool) -> Claim | None:
-        text, offset, position = self._text, self._offset, start.start()
-        while self._closers and self._closers[0].start <= offset + position:
-            closer = heapq.heappop(self._closers)
-            if closer.start == offset + position:
-                return closer._replace(start=position, end=closer.end - offset)
-        limit = self._closers[0].start - offset if self._closers else None
-        if rules.lexicon:
-            entry, looked = rules.lexicon.match(text, position, self._style.voice)
-            if not final and looked + _MARGIN > len(text) and not _ends_word(text, looked):
-                raise _Undecided
-            if entry and (limit is None or entry.end <= limit):
-                return entry
+    @property
+    def _is_kept(self) -> bool:
+        return self._document is not None and self._document.keeps_text
+
+    def _next_stop(self, rules: Rulebook, position: int) -> int:
+        """Where the next rule may start, or the next claim of those that lie ahead."""
+        ahead = self._ahead
+        while ahead and ahead[0].start < self._offset + position:
+            del ahead[0]
+        end = ahead[0].start - self._offset if ahead else len(self._text)
+        start = rules.starts.search(self._text, position, end)
+        return start.start() if start else end
+
+    def _claim_at(self, position: int, rules: Rulebook, final: bool) -> Claim | None:
+        text, offset, ahead = self._text, self._offset, self._ahead
+        if ahead and ahead[0].start == offset + position:
+            return ahead.pop(0).moved(-offset)
+        if self._is_kept:
+            rules = self._markup.for_kept_text
+        words, voice = rules.lexicon, self._style.voice
+        entry = words.match(text, position, voice, final=final) if words else None
+        if entry and not (ahead and ahead[0].start < offset + entry.end):
+            return entry
         if offset + position < self._code_end:
-            return None
-        for rule in rules.by_start.get(emoji.STARTS if start.lastgroup else start[0], ()):
-            may_grow = not final and len(text) < position + rule.reach
-            match = rule.pattern.match(text, position, position + rule.reach, partial=may_grow)
-            if may_grow and (match.end() if match else position) + _MARGIN > len(text):
-                raise _Undecided
-            if match and (claims := rule.claim(match, self._style)):
-                return self._open(*claims)
+            rules = self._markup.for_code
+        cursor = Cursor(text, position, final, self._trail, self._style, self._markup.words)
+        for rule in rules.at(text[position]):
+            if found := rule.find(cursor):
+                return self._take(sorted(found, key=_START), position)
         return None
 
-    def _open(self, claim: Claim, *closers: Claim) -> Claim:
-        for closer in closers:
-            ahead = closer._replace(
-                start=closer.start + self._offset, end=closer.end + self._offset
-            )
-            heapq.heappush(self._closers, ahead)
-            if claim.opens_code:
-                self._code_end = ahead.start
-        return claim
-
-
-def _ends_word(text: str, position: int) -> bool:
-    return any(map(str.isspace, text[position:]))
-
-
-def _mask(claim: Claim, start: int) -> str:
-    """From `start`: the spaces that a claim reaches back over may have gone on already."""
-    return claim.mask * (claim.end - start) if len(claim.mask) == 1 else claim.mask
+    def _take(self, claims: list[Claim], position: int) -> Claim | None:
+        """The claim that starts here. The others wait for their turn."""
+        here = claims.pop(0) if claims[0].start <= position else None
+        for claim in claims:
+            insort(self._ahead, claim.moved(self._offset), key=_START)
+        if here and here.opens_code:
+            self._code_end = self._offset + claims[0].start
+        return here

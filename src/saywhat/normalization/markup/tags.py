@@ -4,77 +4,80 @@ import html
 
 import regex
 
-from saywhat.normalization.engine.style import Style
-from saywhat.normalization.engine.tokens import FILLER
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup import say_as
-from saywhat.normalization.markup.claims import Claim, Rule
+from saywhat.normalization.markup.claims import Claim, Claims, Rule, Search, keep
+from saywhat.normalization.markup.cursor import Cursor, Pattern
 
 LONGEST_TAG = 10_000
+VERBATIM_ELEMENTS = ("say-as", "phoneme", "spell")
+"""Where one of these stays, its text is the voice's to read."""
 
+_NAME = r"[A-Za-z][\w:.-]*+"
 _VALUE = r"""(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>/]++)"""
 _ATTRIBUTES = rf"(?:\s++(?P<names>[\w:.-]++)\s*+=\s*+(?P<values>{_VALUE}))*+\s*+"
+_TAG = rf"<(?P<closing>/)?(?P<name>{_NAME}){_ATTRIBUTES}(?P<empty>/)?>"
+_END_TAG = r"</(?P=name)\s*+>"
+_SPECIAL_TOKEN = r"<\|[^\s|<>]{1,40}+\|>"
+COMMENT = r"<!--(?:-?>|(?:[^-<]++|-(?!->)|<(?!!--))*+-->)"
+DECLARATION = r"<(?:\?[a-z]|!(?i:DOCTYPE))[^<>]*+>"
+
+TAG = Pattern(_TAG, reach=LONGEST_TAG)
+_TEXT = Pattern(r"(?P<text>[^<]*+)</(?:say-as|sub)\s*+>", reach=LONGEST_TAG)
+_ELEMENT = Pattern(rf"{_TAG}(?s:.)*?{_END_TAG}", reach=LONGEST_TAG)
 
 
-def _element(name: str) -> str:
-    return rf"<{name}{_ATTRIBUTES}>(?P<text>[^<]*+)</{name}\s*+>"
-
-
-def _attributes(match: regex.Match[str]) -> dict[str, str]:
-    pairs = zip(match.captures("names"), match.captures("values"), strict=True)
+def attributes(tag: regex.Match[str]) -> dict[str, str]:
+    pairs = zip(tag.captures("names"), tag.captures("values"), strict=True)
     return {
-        name: html.unescape(value.strip(value[0]) if value[0] in "'\"" else value)
+        name.lower(): html.unescape(value[1:-1] if value[:1] in ("'", '"') else value)
         for name, value in pairs
     }
 
 
-def _keep(match: regex.Match[str], style: Style) -> list[Claim]:
-    return [Claim(*match.span(), None, Kind.SSML, " ")]
+def is_foreign(given: dict[str, str], language: str) -> bool:
+    """An empty `xml:lang` names no language."""
+    return given.get("xml:lang", "").lower().replace("_", "-").split("-")[0] not in (language, "")
 
 
-def _substitute(match: regex.Match[str], style: Style) -> list[Claim] | None:
-    alias = _attributes(match).get("alias")
-    return None if alias is None else [Claim(*match.span(), alias, Kind.SSML, " ")]
+def _read_element(cursor: Cursor) -> Claims:
+    """`sub` and `say-as`. One that asks for what we cannot do stays for the voice."""
+    tag = cursor.match(TAG)
+    if not tag or tag["name"] not in ("sub", "say-as") or tag["closing"] or tag["empty"]:
+        return None
+    given = attributes(tag)
+    if is_foreign(given, cursor.words.language) or not (rest := cursor.match(_TEXT, tag.end())):
+        return None
+    if tag["name"] == "sub":
+        spoken = given.get("alias")
+    else:
+        spoken = say_as.read(html.unescape(rest["text"]).strip(), given, cursor.style)
+    return None if spoken is None else [Claim(tag.start(), rest.end(), spoken, Kind.SSML, " ")]
 
 
-def _say_as(match: regex.Match[str], style: Style) -> list[Claim] | None:
-    """Where the element asks for what we cannot do, it stays for the voice and its text is read."""
-    spoken = say_as.read(html.unescape(match["text"]).strip(), _attributes(match), style)
-    return None if spoken is None else [Claim(*match.span(), spoken, Kind.SSML, " ")]
+def _keep_element(cursor: Cursor) -> Claims:
+    """Outside a document an element may never be closed, so it counts only once it is."""
+    tag = cursor.match(TAG)
+    if not tag or tag["closing"] or tag["empty"]:
+        return None
+    if tag["name"] in VERBATIM_ELEMENTS or is_foreign(attributes(tag), cursor.words.language):
+        element = cursor.match(_ELEMENT)
+        return keep(element, cursor.style) if element else None
+    return None
 
 
-def _show_entity(match: regex.Match[str], style: Style) -> list[Claim] | None:
-    character = html.unescape(match[0])
-    if len(character) != 1 or character in "\r\n":
-        return _keep(match, style) if match[0][1] == "#" else None
-    return [Claim(*match.span(), None, Kind.SSML, character.ljust(len(match[0]), FILLER))]
-
-
+READ_ELEMENT = Search("<", _read_element)
+KEEP_ELEMENT = Search("<", _keep_element)
 RULES = (
-    Rule("<", _element("say-as"), _say_as, reach=LONGEST_TAG),
-    Rule("<", _element("sub"), _substitute, reach=LONGEST_TAG),
-    Rule("<", _element("phoneme"), _keep, reach=LONGEST_TAG),
-    Rule(
-        "<",
-        rf"</?[A-Za-z][\w:.-]*+{_ATTRIBUTES}/?>|<\|[^\s|<>]{{1,40}}+\|>",
-        _keep,
-        reach=LONGEST_TAG,
-    ),
-    Rule(
-        "<",
-        r"<(?:\?[a-z][^<>]*+>|!--(?:[^-]|-(?!->))*+-->|!DOCTYPE[^<>]*+>|!\[CDATA\[)",
-        _keep,
-        reach=LONGEST_TAG,
-    ),
-    Rule("\x1b", r"\x1b\[[\d;]{0,30}+[A-Za-z]", _keep),  # A terminal's colours.
-    Rule("&", r"&(?:#\d{1,7}+|#x[\da-fA-F]{1,6}+|[a-z]{2,6}+);", _show_entity),
+    Rule("<", rf"{_TAG}|{_SPECIAL_TOKEN}", keep, reach=LONGEST_TAG),
+    Rule("<", rf"{COMMENT}|{DECLARATION}|<!\[CDATA\[", keep, reach=LONGEST_TAG),
+    Rule("\x1b", r"\x1b\[[\d;]{0,30}+[A-Za-z]", keep),  # A terminal's colours.
 )
-XML_RULES = (Rule("]", r"\]\]>", _keep), Rule("<", r"<[^<>]*+>", _keep, reach=LONGEST_TAG))
+XML_RULES = (Rule("]", r"\]\]>", keep), Rule("<", r"<[^<>]*+>", keep, reach=LONGEST_TAG))
 
-# [laugh], [clears throat], [pause 2s], [S1]; but not [see page 5], whose number is to be read.
-VOICE_TAG = Rule(
-    "[",
-    r"\[/?\p{L}[\w-]{0,30}+(?:(?: [\p{L}-]{1,20}+){1,3}+"
-    r"|(?<=pause|break|silence) [\d.]++ ?m?s?|[:=] ?[\w.]{1,20}+)?\]",
-    _keep,
-)
+_MORE_WORDS = r"(?: [\p{L}-]{1,20}+){1,3}+"
+_LENGTH = r"(?<=pause|break|silence) [\d.]++ ?m?s?"
+# A setting has a name of some length, where a statistic has a letter or capitals.
+_SETTING = r"(?<=\p{Ll}{3}|_\w+)[:=] ?[\w.]{1,20}+"
+# [laugh], [clears throat], [pause 2s], [S1], [speed=1.2]; but not [see page 5] or [P=0.02].
+VOICE_TAG = Rule("[", rf"\[/?\p{{L}}[\w-]{{0,30}}+(?:{_MORE_WORDS}|{_LENGTH}|{_SETTING})?\]", keep)

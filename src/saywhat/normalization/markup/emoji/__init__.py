@@ -1,0 +1,1 @@
+"""Emoji: found, told from decoration, and named."""
