@@ -33,7 +33,7 @@ def normalize(
     style: Annotated[str, Option(help="speech, kaggle or google.")] = "speech",
     locale: Annotated[str, Option(help="en-US or en-GB.")] = "en-US",
     lexicon: Annotated[Path | None, Option(help="Your own readings: written, spoken.")] = None,
-    markdown: Annotated[bool, Option(help="Read Markdown and LaTeX, and drop emoji.")] = True,
+    markdown: Annotated[bool, Option(help="Read Markdown, HTML, LaTeX and emoji.")] = True,
     emoji: Annotated[Handling, Option(help="What to do with emoji.")] = "drop",
     code_blocks: Annotated[Handling, Option(help="What to do with code blocks.")] = "drop",
     skip: Annotated[list[str] | None, Option(help="Kinds to leave as written: money,date.")] = None,

@@ -1,4 +1,4 @@
-"""Fenced code, also in lists and quotes. What may be prose under a stray fence is never dropped."""
+"""Fenced code, also in lists and quotes. Outside those, an unclosed fence is ordinary text."""
 
 from functools import lru_cache, partial
 
@@ -34,9 +34,8 @@ def _code_block(cursor: Cursor, *, named: bool) -> Claims:
         return None
     containers = opening["containers"]
     indent = containers.rpartition(">")[2].removeprefix(" " * (">" in containers)).expandtabs(4)
-    body = _body(
-        opening["fence"], containers.count(">"), len(indent), _margin(cursor, opening, indent)
-    )
+    margin = _margin(cursor, opening, indent)
+    body = _body(opening["fence"], containers.count(">"), len(indent), margin)
     if not (block := cursor.match(body, opening.end())):
         return None
     name = cursor.style.voice.say(CodeBlock(opening["language"]))
