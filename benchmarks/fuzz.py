@@ -14,7 +14,6 @@ import regex
 
 with atheris.instrument_imports(include=["saywhat"]):
     from saywhat import Normalizer, SaywhatError
-    from saywhat.normalization.classifier import folder
     from saywhat.normalization.engine.tokens import Token
     from saywhat.normalization.kinds import Kind
     from saywhat.normalization.languages.en.written import RULES
@@ -31,7 +30,7 @@ MARKUP = [
     *(f"<say-as interpret-as='{how}' format='dmy'>" for how in ("date", "digits", "ordinal")),
     *("😀", "👍🏽", "🇺🇸", "\u200d", "\ufe0f", "-->", "\n- ", "\n# ", "\n| ", "\n```\n"),
 ]
-VOICED = [choose_style(style, "en-US", folder.shipped()) for style in STYLES]
+VOICED = [choose_style(style, "en-US", None)[0] for style in STYLES]
 PLAIN = [Normalizer(style=style, markdown=False) for style in STYLES]
 MARKED = [
     Normalizer(),

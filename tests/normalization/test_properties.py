@@ -14,7 +14,7 @@ EXAMPLES = [rule.example.replace("⟨", "").replace("⟩", "") for rule in RULES
 MARKUP = """* ** _ __ ~~ ` ``` ```py\n # ## > - | |---| [ ] ]( (http://a.b) ![ $ $$ \\( \\)
  \\frac{ } ^ < > </b> <b> <break/> [laugh] &amp; &#53; & \\ 😀 👍🏽 🇺🇸 \u200d \ufe0f""".split(" ")
 WORDS = "a the I May Dr. St. no. US NASA x to of million km in am New York é 日 α".split()
-MARKS = [*"0123456789.,:/-+$%'\"()", " ", " ", " ", "  ", "\n", "\r\n", "\t", "\xa0"]
+MARKS = [*"0123456789.,:/-+=*^$%'\"()", " ", " ", " ", "  ", "\n", "\r\n", "\t", "\xa0"]
 texts = st.lists(
     st.one_of(*(st.sampled_from(one) for one in (EXAMPLES, MARKUP, WORDS, MARKS, MARKS, [" "]))),
     max_size=25,
@@ -163,6 +163,41 @@ def test_money_read_back_has_its_value(dollars, cents):
     spoken = NORMALIZERS["speech"](f"${dollars:,}.{cents:02}")
     major, minor = (half.split()[:-1] for half in spoken.split(" and "))
     assert (value_of(major), value_of(minor)) == (dollars, cents)
+
+
+DROPPED = ("MARKDOWN", "MARK", "EMOJI", "SSML")
+
+
+@settings(max_examples=600)
+@given(texts, st.randoms(use_true_random=False))
+def test_no_digit_is_lost_or_changed(text, chance):
+    """Were a digit lost, a text with another in its place would be said alike."""
+    normalizer = NORMALIZERS["speech"]
+    reading = normalizer.read(text)
+    dropped = [span for span in reading.spans if span.kind in DROPPED]
+    places = [
+        digit.start()
+        for digit in regex.finditer("[1-8]", text)
+        if not any(span.start <= digit.start() < span.end for span in dropped)
+    ]
+    for place in chance.sample(places, min(3, len(places))):
+        other = text[:place] + str(int(text[place]) + 1) + text[place + 1 :]
+        assert normalizer(other) != reading.spoken
+
+
+@given(
+    st.lists(
+        st.tuples(st.integers(2100, 10**7), st.sampled_from(" + |*| x | / | - ".split("|"))),
+        min_size=1,
+        max_size=8,
+    )
+)
+def test_the_numbers_of_a_sum_read_back_have_their_values(terms):
+    spoken = NORMALIZERS["speech"](
+        "".join(f"{number}{sign}" for number, sign in terms) + "99999999 = y"
+    )
+    said = regex.split(" (?:plus|times|divided by|minus|equals) ", spoken)
+    assert [value_of(one.split()) for one in said[:-2]] == [number for number, _ in terms]
 
 
 @given(st.text("0123456789", min_size=2, max_size=40).map("0".__add__))

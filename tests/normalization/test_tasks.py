@@ -2,6 +2,9 @@ import csv
 import json
 import pickle
 import shutil
+from functools import reduce
+from itertools import starmap
+from operator import or_
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +12,8 @@ import pytest
 import xgboost
 
 from saywhat import Normalizer, SaywhatError, normalization
-from saywhat.normalization.classifier import folder
+from saywhat.normalization.classifier import folder, speech
+from saywhat.normalization.classifier.trees import Trees
 
 FORMAT_1 = Path(__file__).with_name("model_format_1")
 
@@ -120,13 +124,31 @@ def test_a_model_of_format_1_gives_the_answers_that_it_gave(tmp_path):
 
 
 @pytest.mark.parametrize("stage", ["kind", "year", "range"])
-def test_the_c_api_answers_as_the_python_package_does(stage):
+def test_the_trees_answer_as_xgboost_does(stage):
     trees = getattr(folder.shipped(), f"{stage}_trees")
-    chance = np.random.default_rng(0)
-    dense = np.where(chance.random((9, trees.width)) < 0.05, 1, np.nan)
-    rows = [dict.fromkeys(np.flatnonzero(row == 1).tolist(), 1.0) for row in dense]
+    dense, rows = random_rows(folder.SHIPPED / f"{stage}.ubj")
     expected = xgboost.Booster(model_file=folder.SHIPPED / f"{stage}.ubj").inplace_predict(dense)
-    np.testing.assert_allclose(trees.predict(rows), expected.reshape(9, -1), rtol=1e-5)
+    np.testing.assert_allclose(trees.predict(rows), expected.reshape(len(rows), -1), rtol=1e-4)
+
+
+@pytest.mark.parametrize("path", sorted(speech.SHIPPED.glob("*.ubj")), ids=lambda path: path.stem)
+def test_a_kind_of_the_speech_model_scores_as_in_xgboost(path):
+    forest, (dense, rows) = Trees(path.read_bytes()).forest, random_rows(path)
+    ruled_out = [reduce(or_, starmap(forest.ruled_out, row.items()), 0) for row in rows]
+    expected = xgboost.Booster(model_file=path).inplace_predict(dense, predict_type="margin")
+    np.testing.assert_allclose(list(map(forest.total, ruled_out)), expected, atol=0.01)
+
+
+def random_rows(path):
+    """With missing features, zeros, and values that differ from a threshold only in 64 bits."""
+    booster, chance = xgboost.Booster(model_file=path), np.random.default_rng(0)
+    dense = chance.choice(
+        [np.nan, 1, 0, 7], (60, booster.num_features()), p=[0.9, 0.08, 0.01, 0.01]
+    )
+    trees = json.loads(booster.save_raw("json"))["learner"]["gradient_booster"]["model"]["trees"]
+    for row, tree in zip(dense, trees, strict=False):
+        row[tree["split_indices"]] = np.float32(tree["split_conditions"]).astype(float) - 1e-11
+    return dense, [{at: one for at, one in enumerate(row) if one == one} for row in dense.tolist()]
 
 
 def test_the_shipped_model_is_small():

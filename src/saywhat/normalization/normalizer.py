@@ -7,8 +7,9 @@ from typing import Any, Literal
 
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath
-from saywhat.normalization.classifier import folder
+from saywhat.normalization.classifier import folder, speech
 from saywhat.normalization.engine.assembler import Rewriting
+from saywhat.normalization.engine.tokens import Candidates
 from saywhat.normalization.kinds import parse_kinds
 from saywhat.normalization.languages import en
 from saywhat.normalization.markup import lexicon_file
@@ -56,8 +57,8 @@ class Normalizer:
         skip: Iterable[str] = (),
         model: StrPath | None = None,
     ) -> None:
-        classifier = folder.load(model)
-        chosen = choose_style(style, locale, classifier)
+        own_model = None if model in (None, folder.SHIPPED_NAME) else folder.load(model)
+        chosen, chooser = choose_style(style, locale, own_model)
         skipped = parse_kinds(skip or (), chosen.grammar.rules)
         if isinstance(lexicon, str | PathLike):
             lexicon = lexicon_file.load(lexicon)
@@ -73,7 +74,7 @@ class Normalizer:
             names_emoji=_is_named("emoji", emoji),
             names_code=_is_named("code_blocks", code_blocks),
         )
-        self._pipeline = Pipeline(chosen, markup, classifier, skipped)
+        self._pipeline = Pipeline(chosen, markup, chooser, skipped)
         self._options: dict[str, Any] = {
             "style": style,
             "locale": locale,
@@ -82,7 +83,7 @@ class Normalizer:
             "emoji": emoji,
             "code_blocks": code_blocks,
             "skip": sorted(skipped),
-            "model": None if classifier is folder.shipped() else classifier,
+            "model": own_model,
         }
 
     def __call__(self, text: str) -> str:
@@ -174,6 +175,11 @@ def explain_each(normalizer: Normalizer, texts: Iterable[str]) -> Iterator[Resul
         yield from normalizer._run(batch, with_spans=True)
 
 
+def scan(normalizer: Normalizer, text: str) -> list[Candidates]:
+    """The tokens of a text, as the classifier gets them."""
+    return normalizer._pipeline.scan(Passage(normalizer._pipeline), text, final=True)
+
+
 def with_options(normalizer: Normalizer, **changes: Any) -> Normalizer:
     """Other options, on the model that is already loaded."""
     return Normalizer(**normalizer._options | changes)
@@ -181,7 +187,8 @@ def with_options(normalizer: Normalizer, **changes: Any) -> Normalizer:
 
 def recipe_of(normalizer: Normalizer) -> dict[str, object]:
     """All that decides the output, as JSON."""
-    return {**normalizer._options, "model": folder.manifest_of(normalizer._pipeline.model)}
+    cascade = folder.manifest_of(folder.load(normalizer._options["model"]))
+    return {**normalizer._options, "model": [cascade, speech.checksum()]}
 
 
 def _batched(texts: Iterable[str]) -> Iterator[list[str]]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from saywhat.normalization.classifier.model import Model, Odds
+from saywhat.normalization.classifier.choosers import Chooser
+from saywhat.normalization.classifier.model import Odds
 from saywhat.normalization.engine.assembler import Rewriting
 from saywhat.normalization.engine.scanner import Scanner
 from saywhat.normalization.engine.style import Style
@@ -20,7 +22,7 @@ class Passage:
         style = pipeline.style
         self.rewritings: list[Rewriting] = []
         self.marker = Marker(pipeline.markup, style)
-        self.scanner = Scanner(style, with_alternatives=with_spans)
+        self.scanner = Scanner(style)
         self.assembler = style.assembler(style.voice, self.rewritings if with_spans else None)
 
 
@@ -28,7 +30,7 @@ class Passage:
 class Pipeline:
     style: Style
     markup: Markup
-    model: Model
+    chooser: Chooser
     skip: frozenset[str]
 
     def advance(self, work: Sequence[tuple[Passage, str]], *, final: bool) -> list[str]:
@@ -36,19 +38,23 @@ class Pipeline:
 
         The passages share one call of the classifier, which is what makes batches fast.
         """
-        found = [self._scan(passage, chunk, final) for passage, chunk in work]
-        odds = iter(
-            self.model.weigh([one for some in found for one in some], self.style.convention)
-        )
+        found = [self.scan(passage, chunk, final) for passage, chunk in work]
+        doubtful = [one for some in found for one in some if len(one.readings) > 1]
+        odds = iter(self.chooser.weigh(doubtful) if doubtful else ())
         output = []
         for (passage, _), tokens in zip(work, found, strict=True):
-            edits = [_decide(passage, candidates, next(odds)) for candidates in tokens]
+            edits = [
+                self._decide(passage, one, next(odds))
+                if len(one.readings) > 1
+                else passage.assembler.edit_for(one, *one.readings)
+                for one in tokens
+            ]
             passage.assembler.add("", [one for one in edits if one and one.kind not in self.skip])
             settled, as_xml = passage.scanner.settled, passage.marker.is_ssml
             output.append(passage.assembler.take(settled, final=final, as_xml=as_xml))
         return output
 
-    def _scan(self, passage: Passage, chunk: str, final: bool) -> list[Candidates]:
+    def scan(self, passage: Passage, chunk: str, final: bool) -> list[Candidates]:
         masked, claims = passage.marker.feed(chunk, final=final)
         edits = [
             claim.edit()
@@ -59,33 +65,34 @@ class Pipeline:
         solid = [claim.edit() for claim in claims if claim.is_solid]
         return passage.scanner.feed(masked, solid, final=final)
 
-
-def _decide(passage: Passage, candidates: Candidates, odds: Odds) -> Edit | None:
-    kind = max(odds, key=odds.__getitem__)
-    edit = passage.assembler.edit_for(candidates, kind)
-    if edit is None or not candidates.possible:
-        return edit
-    others = _alternatives(candidates, odds, kind, edit)
-    return edit._replace(confidence=round(odds[kind], 4), rule=candidates.rule, alternatives=others)
-
-
-def _alternatives(
-    candidates: Candidates, odds: Odds, chosen: str, edit: Edit
-) -> tuple[Alternative, ...]:
-    """Kinds that sound alike are one reading, under the name of the likeliest."""
-    readings = {**candidates.possible, **candidates.readings}
-    by_words: dict[str, list[str]] = {}
-    for kind in sorted(readings, key=lambda kind: -odds.get(kind, 0)):
-        if readings[kind] != readings[chosen]:
-            by_words.setdefault(readings[kind], []).append(kind)
-    # Each takes the chosen reading's place, so it leaves the same period and has the same gap.
-    period, gap = "." * (candidates.end - edit.end), " " * (edit.spoken or "").endswith(" ")
-    found = (
-        Alternative(
-            words.removesuffix(period) + gap,
-            str(kinds[0]),
-            round(sum(odds.get(kind, 0.0) for kind in kinds), 4),
+    def _decide(self, passage: Passage, candidates: Candidates, odds: Odds) -> Edit | None:
+        caution = self.chooser.caution
+        readings = _by_words(candidates, odds)
+        chosen = max(readings, key=lambda one: one.confidence * caution.get(one.kind, 1))
+        edit = passage.assembler.edit_for(candidates, chosen.kind)
+        if edit is None or passage.assembler.rewritings is None:
+            return edit
+        # Each takes the chosen reading's place, so it leaves the same period and has the same gap.
+        period, gap = "." * (candidates.end - edit.end), " " * (edit.spoken or "").endswith(" ")
+        others = tuple(
+            Alternative(one.spoken.removesuffix(period) + gap, one.kind, round(one.confidence, 4))
+            for one in sorted(readings, key=lambda one: -one.confidence)
+            if one is not chosen
         )
-        for words, kinds in by_words.items()
-    )
-    return tuple(sorted(found, key=lambda one: -one.confidence))
+        return edit._replace(confidence=round(chosen.confidence, 4), alternatives=others)
+
+
+class _Reading(NamedTuple):
+    spoken: str
+    kind: str
+    confidence: float
+
+
+def _by_words(candidates: Candidates, odds: Odds) -> list[_Reading]:
+    """Kinds that sound alike are one reading, under the name of the likeliest."""
+    found: dict[str, _Reading] = {}
+    for kind in sorted(candidates.readings, key=lambda kind: -odds.get(kind, 0)):
+        spoken = candidates.readings[kind]
+        _, name, share = found.get(spoken, (spoken, str(kind), 0.0))
+        found[spoken] = _Reading(spoken, name, share + odds.get(kind, 0))
+    return list(found.values())

@@ -254,8 +254,17 @@ class Operator:
 
 
 @dataclass(frozen=True)
-class Formula:
-    latex: str
+class Root:
+    degree: str
+
+
+@dataclass(frozen=True)
+class Limits:
+    """A sum, a product or an integral, and what it runs over."""
+
+    operator: Operator
+    low: Value
+    high: Value | None = None
 
 
 @dataclass(frozen=True)
@@ -274,6 +283,12 @@ class Term(Enum):
     TIMES = auto()
     IS_ABOUT = auto()
     AT = auto()
+    AND = auto()
+    OF = auto()
+    FROM = auto()
+    PER = auto()
+    REPEATING = auto()
+    ENDING_IN = auto()
     EVERY = auto()
     POSITIVE = auto()
     NEGATIVE = auto()

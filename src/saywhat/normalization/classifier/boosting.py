@@ -35,7 +35,7 @@ def used_columns(booster: xgboost.Booster) -> set[int]:
 def compact(booster: xgboost.Booster, columns: Mapping[int, int]) -> Trees:
     """With its columns renumbered. Nine in ten are never used, and each costs time in every row."""
     document = json.loads(booster.save_raw("json"))
-    learner, width = document["learner"], str(max(1, len(columns)))
+    learner, width = document["learner"], str(max(columns.values(), default=0) + 1)
     learner["learner_model_param"]["num_feature"] = width
     for tree in learner["gradient_booster"]["model"]["trees"]:
         tree["tree_param"]["num_feature"] = width

@@ -6,6 +6,7 @@ breaking a stored model. The meaning of a name must never change.
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 
 from saywhat.normalization.corpus.usage import UNITS
 from saywhat.normalization.engine.tokens import Token
@@ -60,6 +61,17 @@ FEATURE_SETS: Mapping[str, Callable[[Token, str, str | None], list[Part]]] = {
 }
 
 
+def encoder(columns: Mapping[str, int]) -> Callable[[str, str], dict[int, float]]:
+    """From a part to the values of those of its features that a model has columns for."""
+
+    @lru_cache(maxsize=1 << 16)
+    def encode(aspect: str, text: str) -> dict[int, float]:
+        described = describe(aspect, text)
+        return {columns[name]: value for name, value in described.items() if name in columns}
+
+    return encode
+
+
 def describe(aspect: str, text: str) -> Features:
     if aspect.startswith("codes"):
         codes = enumerate(text[:PUBLISHED_WIDTH].ljust(PUBLISHED_WIDTH, "\0"))
@@ -68,6 +80,13 @@ def describe(aspect: str, text: str) -> Features:
         return _describe_token(text)
     if aspect == "between":
         return _describe_sides(*text.split(" "))
+    if aspect == "fact":
+        return {text: 1}
+    if aspect.startswith("class"):
+        broad = text.partition(".")[0]
+        return {f"{aspect}={text}": 1, f"{aspect}={broad}": 1, f"class near={text}": 1}
+    if aspect.startswith("commonness"):
+        return {aspect: int(text)}
     if aspect in ("convention", "seen"):
         return {f"{aspect}={text}": 1}
     return dict.fromkeys(_describe_neighbour(aspect, text), 1)

@@ -97,7 +97,6 @@ def _load(folder: Path) -> Model:
 
 
 def _load_trees(path: Path, checksum: str) -> Trees:
-    """Checked first, since XGBoost can crash the process on a damaged file."""
     stored = path.read_bytes()
     if hashlib.sha256(stored).hexdigest() != checksum:
         raise SaywhatError(f"{path}: damaged (wrong checksum); copy or train the model again")

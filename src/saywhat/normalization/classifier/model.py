@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from saywhat.normalization.classifier import features
-from saywhat.normalization.classifier.trees import Row, Trees
+from saywhat.normalization.classifier.forest import Row
+from saywhat.normalization.classifier.trees import Trees
 from saywhat.normalization.engine.tokens import Candidates, Token
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.en import gate
@@ -58,14 +59,8 @@ class Model:
 
     def weigh(self, found: Sequence[Candidates], convention: str) -> list[Odds]:
         """For each token, the share of each kind that it may be."""
-        doubtful = [one.token for one in found if len(one.readings) > 1]
-        estimates = iter(self.estimate(doubtful, convention))
-        return [
-            _shares(next(estimates), one.readings)
-            if len(one.readings) > 1
-            else dict.fromkeys(one.readings, 1.0)
-            for one in found
-        ]
+        estimates = self.estimate([one.token for one in found], convention)
+        return [_shares(odds, one.readings) for one, odds in zip(found, estimates, strict=True)]
 
     def estimate(self, tokens: Sequence[Token], convention: str) -> list[Odds]:
         rows = [self._row(token, convention) for token in tokens]
@@ -96,14 +91,7 @@ class Model:
 
     @cached_property
     def _encode(self) -> Callable[[str, str], dict[int, float]]:
-        columns = self.columns
-
-        @lru_cache(maxsize=1 << 16)
-        def encode(aspect: str, text: str) -> dict[int, float]:
-            described = features.describe(aspect, text)
-            return {columns[name]: value for name, value in described.items() if name in columns}
-
-        return encode
+        return features.encoder(self.columns)
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "_encode"}

@@ -1,6 +1,7 @@
 """Fitting the cascade."""
 
 import random
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -11,7 +12,7 @@ from xgboost import Booster
 
 from saywhat._errors import SaywhatError
 from saywhat._progress import track
-from saywhat.normalization.classifier import boosting, features, trees
+from saywhat.normalization.classifier import boosting, features
 from saywhat.normalization.classifier.model import Model, is_four_digits, is_range_mark
 from saywhat.normalization.corpus import examples
 from saywhat.normalization.corpus.examples import Example, Source, WordTables
@@ -54,7 +55,9 @@ def fit(
     if is_rich:
         chosen += examples.from_speech(tables, seed)
     kinds = sorted({example.kind for example in chosen} | {Kind.PLAIN, Kind.PUNCT, Kind.CARDINAL})
-    names, matrix = _tabulate(chosen, feature_set)
+    parts = features.FEATURE_SETS[feature_set]
+    rows = (parts(one.token, one.convention, one.seen) for one in chosen)
+    names, matrix = tabulate(rows, len(chosen))
 
     def grow(places: list[int], labels: list[int], rounds: int, **parameters: object) -> Booster:
         weights = [chosen[place].weight for place in places]
@@ -106,8 +109,8 @@ def _sample(found: Iterable[Example], seed: int) -> list[Example]:
     ]
 
 
-def _tabulate(chosen: list[Example], feature_set: str) -> tuple[list[str], csr_matrix]:
-    """The names of the features that are not too rare, and the examples' values of them."""
+def tabulate(rows: Iterable[Iterable[features.Part]], count: int) -> tuple[list[str], csr_matrix]:
+    """The names of the features that are not too rare, and each row's values of them."""
     columns: dict[str, int] = {}
 
     @lru_cache(maxsize=1 << 18)
@@ -115,18 +118,20 @@ def _tabulate(chosen: list[Example], feature_set: str) -> tuple[list[str], csr_m
         described = sorted(features.describe(aspect, text).items())
         return {columns.setdefault(name, len(columns)): value for name, value in described}
 
-    matrix = trees.Matrix()
-    for token, _, convention, _, seen in track(chosen, "Describing tokens", len(chosen)):
+    starts, places, values = array("q", [0]), array("i"), array("f")  # Eight bytes a value.
+    for parts in track(rows, "Describing tokens", count):
         row: dict[int, float] = {}
-        for part in features.FEATURE_SETS[feature_set](token, convention, seen):
+        for part in parts:
             row |= encode(*part)
-        matrix.append(row)
-    counts = Counter(matrix.columns)
-    rarest = max(_RAREST_FEATURE, len(chosen) // 20_000)
+        places.extend(row)
+        values.extend(row.values())
+        starts.append(len(places))
+    counts = Counter(places)
+    rarest = max(_RAREST_FEATURE, count // 20_000)
     common = {
         name: column for name, column in columns.items() if counts[column] >= rarest
     } or columns
     if not common:
         raise SaywhatError("the training files hold only plain words and punctuation")
-    whole = csr_matrix((matrix.values, matrix.columns, matrix.starts), (len(chosen), len(columns)))
+    whole = csr_matrix((values, places, starts), (count, len(columns)))
     return list(common), whole[:, list(common.values())]

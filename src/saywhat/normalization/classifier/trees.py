@@ -1,110 +1,60 @@
-"""Asking one XGBoost model, through XGBoost's C API.
+"""Asking a model that XGBoost stored, without XGBoost.
 
-Its Python package takes longer to import than all the rest of a first call, and longer to wrap a
-one-row call than the trees take to answer it. Only training (`boosting.py`) needs that package.
+Its library is slow to load, needs OpenMP, and hangs in a process that was forked after a call.
+Only training (`boosting.py`) uses it.
 """
 
-import ctypes
-import sys
-import weakref
+import json
+import math
 from array import array
-from collections.abc import Iterable, Mapping, Sequence
-from ctypes import POINTER, byref, c_float, c_uint64, c_void_p
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache, reduce
+from itertools import starmap
+from operator import or_
 
-from saywhat._errors import SaywhatError
-
-Row = Mapping[int, float]
-"""The features that a token has, by column. The others are missing, not zero."""
-
-_PROBABILITIES = (
-    b'{"type": 0, "training": false, "iteration_begin": 0, "iteration_end": 0,'
-    b' "missing": NaN, "strict_shape": true, "cache_id": 0}'
-)
-_ORDER = b"<" if sys.byteorder == "little" else b">"
-
-
-class Matrix:
-    """Sparse rows in the CSR layout, at eight bytes a value."""
-
-    def __init__(self, rows: Iterable[Row] = ()) -> None:
-        self.starts, self.columns, self.values = array("q", [0]), array("i"), array("f")
-        for row in rows:
-            self.append(row)
-
-    def append(self, row: Row) -> None:
-        self.columns.extend(row)
-        self.values.extend(row.values())
-        self.starts.append(len(self.columns))
+from saywhat.normalization.classifier import ubjson
+from saywhat.normalization.classifier.forest import Forest, Row
 
 
 class Trees:
-    """Predicts on the calling thread alone, and may be called from several at once."""
-
     def __init__(self, stored: bytes) -> None:
         """`stored` is in XGBoost's own binary JSON."""
         self.stored = stored
-        self._handle, self._width = c_void_p(), c_uint64()
-        _call("XGBoosterCreate", None, c_uint64(0), byref(self._handle))
-        weakref.finalize(self, _library().XGBoosterFree, self._handle).atexit = False
-        _call("XGBoosterSetParam", self._handle, b"nthread", b"1")
-        _call("XGBoosterLoadModelFromBuffer", self._handle, stored, c_uint64(len(stored)))
-        _call("XGBoosterGetNumFeature", self._handle, byref(self._width))
+        learner = ubjson.loads(stored)["learner"]
+        model, settings = learner["gradient_booster"]["model"], learner["learner_model_param"]
+        by_class = sorted(range(len(model["trees"])), key=model["tree_info"].__getitem__)
+        self.forest = Forest(model["trees"][place] for place in by_class)
+        self.width = int(settings["num_feature"])
+        self.classes = int(settings["num_class"])
+        """Zero where the model gives one number."""
+        # XGBoost stores one for each class since 3.1, and stored a bare number before.
+        self._intercepts: list[float] = json.loads(f"[{settings['base_score'].strip('[]')}]")
 
     def __reduce__(self) -> tuple[type["Trees"], tuple[bytes]]:
         return Trees, (self.stored,)
 
-    @property
-    def width(self) -> int:
-        return self._width.value
-
     def predict(self, rows: Sequence[Row]) -> list[list[float]]:
         """For each row, a probability for each class; with two classes, for the second alone."""
-        matrix = Matrix(rows)
-        shape, dimensions, result = POINTER(c_uint64)(), c_uint64(), POINTER(c_float)()
-        _call(
-            "XGBoosterPredictFromCSR",
-            self._handle,
-            _describe(matrix.starts, b"i8"),
-            _describe(matrix.columns, b"i4"),
-            _describe(matrix.values, b"f4"),
-            self._width,
-            _PROBABILITIES,
-            None,
-            byref(shape),
-            byref(dimensions),
-            byref(result),
-        )
-        classes = shape[1]
-        return [result[row * classes : (row + 1) * classes] for row in range(len(rows))]
+        import numpy as np  # The speech style has no need of it, and starts sooner without.
 
+        forest, found = self.forest, []
+        leaves, size = np.frombuffer(self._leaves, np.float32), len(forest.leaves) // 8 + 1
+        for row in rows:
+            reached = forest.reached(reduce(or_, starmap(self._ruled_out, row.items()), 0))
+            bits = np.frombuffer(reached.to_bytes(size, "little"), np.uint8)
+            found.append(leaves[np.unpackbits(bits, bitorder="little").view(bool).nonzero()])
+        margins = np.reshape(found, (len(rows), self.classes or 1, -1)).sum(axis=2, dtype=float)
+        if self.classes:
+            odds = np.exp(margins + self._intercepts - margins.max(axis=1, keepdims=True))
+            shares = odds / odds.sum(axis=1, keepdims=True)
+        else:
+            shares = 1 / (1 + np.exp(math.log(1 / self._intercepts[0] - 1) - margins))
+        return list(shares.tolist())
 
-def _describe(numbers: "array[int] | array[float]", item: bytes) -> bytes:
-    """In NumPy's array interface, as JSON, which is how the C API takes an array."""
-    address, length = numbers.buffer_info()
-    layout = b'{"data": [%d, true], "shape": [%d], "typestr": "%b%b", "version": 3}'
-    return layout % (address, length, _ORDER, item)
+    @cached_property
+    def _leaves(self) -> "array[float]":
+        return array("f", self.forest.leaves)
 
-
-def _call(function: str, *arguments: object) -> None:
-    if getattr(_library(), function)(*arguments):
-        raise SaywhatError(f"XGBoost: {_library().XGBGetLastError().decode().splitlines()[0]}")
-
-
-@cache
-def _library() -> ctypes.CDLL:
-    package = find_spec("xgboost")
-    paths = (
-        list(Path(package.origin).parent.glob("lib/*xgboost.*"))
-        if package and package.origin
-        else []
-    )
-    if not paths:
-        from xgboost.libpath import find_lib_path  # Conda keeps the library elsewhere.
-
-        paths = [Path(path) for path in find_lib_path()]
-    library = ctypes.CDLL(str(paths[0]))
-    library.XGBGetLastError.restype = ctypes.c_char_p
-    return library
+    @cached_property
+    def _ruled_out(self) -> Callable[[int, float], int]:
+        return lru_cache(maxsize=1 << 12)(self.forest.ruled_out)

@@ -16,11 +16,11 @@ class SpacedAssembler(Assembler):
     def edit_for(self, candidates: Candidates, kind: str) -> Edit:
         """Also where nothing changes, since the token still gets its spaces."""
         start, end, token = candidates[:3]
-        spoken = candidates.readings[kind]
+        spoken, rule = candidates.readings[kind], candidates.rules[kind]
         if self.voice.ends_sentence(token, kind):
             spoken = f"{spoken.removesuffix('.')} {self.voice.say(Punctuation('.'))}"
         is_as_written = spoken == token.text and len(spoken) == end - start
-        return Edit(start, end, None if is_as_written else spoken, kind)
+        return Edit(start, end, None if is_as_written else spoken, kind, rule=rule)
 
     def write(self, output: str) -> None:
         for piece in _PIECES.findall(output):
@@ -28,9 +28,9 @@ class SpacedAssembler(Assembler):
                 super().write(" " * (self._owes_space and not piece.isspace()) + piece)
                 self._owes_space = False
             else:
-                self._owes_space = self.last not in "\r\n"
+                self._owes_space = self.said[-1:] not in "\r\n"
 
-    def place(self, spoken: str, edit: Edit) -> tuple[str, int]:
+    def place(self, written: str, spoken: str, edit: Edit) -> tuple[str, int]:
         gap = "" if edit.kind == Kind.MARKDOWN or edit.respells else " "
         words = spoken.lstrip(" ")
         self.write(gap + spoken.removesuffix(words))

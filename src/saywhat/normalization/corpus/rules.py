@@ -1,27 +1,28 @@
 """The corpus's rules: those of English, less what Kestrel does not know, and a few for its cuts."""
 
-from dataclasses import replace
-from functools import partial
-
-from saywhat.normalization.corpus.usage import UNITS, CorpusUsage
+from saywhat.normalization.corpus import LISTS
+from saywhat.normalization.corpus.usage import UNITS
 from saywhat.normalization.corpus.voice import Kestrel, Route
-from saywhat.normalization.engine.rules import Cue, Rule
-from saywhat.normalization.engine.templates import Condition, Part
+from saywhat.normalization.engine import templates
+from saywhat.normalization.engine.rules import Rule
+from saywhat.normalization.engine.templates import Builder, Condition, Part
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import written
 from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written import (
     abbreviations,
+    codes,
     dates,
     given,
     money,
-    numbers,
     symbols,
     times,
     words,
 )
 from saywhat.normalization.values import (
     Decade,
+    Digits,
+    Label,
     Letters,
     Locator,
     Measure,
@@ -34,35 +35,7 @@ from saywhat.normalization.values import (
     series,
 )
 
-_UNKNOWN_TO_KESTREL = {
-    "year and month",
-    "span of years",
-    "chapter and verse",
-    "extension",
-    "resolution",
-    "timbers",
-    "digits from zero",
-    "small number",
-    "ratio's colon",
-    "grade's minus",
-    "sharp",
-    "ticker's dollar",
-    "key of a phone",
-    "slash between codes",
-    "small Roman numeral",
-    "flat",
-    "salt",
-    "odd case or no vowel",
-}
-_OTHER_CUES: dict[str, Cue | None] = {
-    "pair with a slash": numbers.day_or_sum,
-    "up to three digits": None,
-    "four digits": None,
-    "digits": None,
-    "dash between numbers": symbols.sum_or_no_sum,
-    "abbreviation": partial(abbreviations.known_abbreviation, usage=CorpusUsage()),
-    "capitals": None,
-}
+_UNKNOWN_TO_KESTREL = LISTS.words("unknown_rules.txt")
 
 
 def _time_or_duration(
@@ -72,11 +45,20 @@ def _time_or_duration(
     return times.time(token, hour, minute, second) or times.duration(hour, minute, second)
 
 
-def _no_numeral(token: Token) -> tuple[str, ...] | None:
-    """The period of `George I.` is not the token's."""
-    letter = Token(token.text[0], token.before, f".{token.after}")
-    is_numeral = letter.text in "IVX" and words.follows_a_name(token)
-    return () if is_numeral and words.no_pronoun_or_initial(letter) is None else None
+def _as_numeral(build: Builder) -> Builder:
+    """An initial may be the numeral of `George I.`"""
+
+    def numeral(text: str, token: Token) -> Value | None:
+        is_numeral = text[0] in "IVX" and words.follows_a_name(token)
+        fields = {"text": text, "token": token, "roman": words.roman_value(text[0] * is_numeral)}
+        return templates.build(build, fields) if is_numeral else None
+
+    return numeral
+
+
+def _groups(text: str) -> Value:
+    """An extension is two more groups: `ext`, and its digits."""
+    return codes.telephone(text)
 
 
 def _route(road: str, digits: str, gap: str = "", bearing: Term | None = None) -> Route:
@@ -129,11 +111,21 @@ _ROUTE = rule(
 )
 # The corpus has a token for everything, also for what speech passes over.
 _INITIAL = rule(
-    "initial", "John ⟨F.⟩ Kennedy", "{initial}.<before_a_name>", LETTERS=Letters, cue=_no_numeral
+    "initial",
+    "John ⟨F.⟩ Kennedy",
+    "{initial}.<before_a_name>",
+    LETTERS=Letters,
+    ORDINAL=_as_numeral(words.roman_rank),
+    CARDINAL=_as_numeral(words.roman_number),
+    yields=True,
 )
-_WORD = rule("word", "⟨Epyx⟩ games", "{word}", PLAIN=Word, LETTERS=Letters, VERBATIM=Symbols)
-_CHARACTER = rule("character", "a ⟨_⟩ b", "{character}", VERBATIM=_character)
-_MARK = rule("punctuation", "end⟨.⟩", "<no_possessive>{marks}", PUNCT=symbols.punctuation)
+_WORD = rule(
+    "word", "⟨Epyx⟩ games", "{word}", PLAIN=Word, LETTERS=Letters, VERBATIM=Symbols, yields=True
+)
+_CHARACTER = rule("character", "a ⟨_⟩ b", "{character}", VERBATIM=_character, yields=True)
+_MARK = rule(
+    "punctuation", "end⟨.⟩", "<no_possessive>{marks}", PUNCT=symbols.punctuation, yields=True
+)
 
 GIVEN_RULES = (
     rule("cut word", "⟨can't-⟩", "{undigited}", PLAIN=Word),
@@ -186,6 +178,7 @@ GIVEN_RULES = (
         TIME=times.lap,
     ),
     rule("half first", "⟨AM 7⟩", "{half}[ ]{hour:small}", TIME=times.time),
+    rule("cut phone", "⟨0-19 X⟩", "{dialled}", TELEPHONE=_groups),
     *given.RULES,
     rule(
         "unit in words",
@@ -196,17 +189,31 @@ GIVEN_RULES = (
 )
 
 
+# Where Kestrel has other values than English for what a rule matches.
+_OFFERS: dict[str, dict[str, Builder]] = {
+    "clock or duration": {"TIME": _time_or_duration},
+    "pair with a colon": {"TIME": _time_or_duration},
+    "international phone": {"TELEPHONE": _groups},
+    "American phone": {"TELEPHONE": _groups},
+    "bare rate": {"MEASURE": _bare_unit},
+    "capitals": {"LETTERS": Letters, "PLAIN": Word},
+    "digits": {
+        "CARDINAL": lambda digits: Number(digits),
+        "DIGIT": Digits,
+        "DATE": lambda digits: Year(digits) if len(digits) <= 4 else None,
+        "ADDRESS": lambda digits: Label(digits) if len(digits) <= 4 else None,
+    },
+}
+
+
 def rules_for(voice: Kestrel) -> tuple[Rule, ...]:
-    def unless_silent(token: Token) -> tuple[str, ...] | None:
-        return () if voice.say(_character(token.text, token)) == token.text else None
+    def unless_silent(text: str, token: Token) -> Value | None:
+        character = _character(text, token)
+        return None if voice.say(character) == text else character
 
-    shared = (_amended(one) for one in written.RULES if one.name not in _UNKNOWN_TO_KESTREL)
-    return _ROUTE, *shared, _INITIAL, _WORD, replace(_CHARACTER, cue=unless_silent), _MARK
-
-
-def _amended(english: Rule) -> Rule:
-    if english.name in _OTHER_CUES:
-        return replace(english, cue=_OTHER_CUES[english.name])
-    if english.name in ("clock or duration", "pair with a colon"):
-        return english.offering(TIME=_time_or_duration)
-    return english.offering(MEASURE=_bare_unit) if english.name == "bare rate" else english
+    shared = (
+        one.offering(**_OFFERS[one.name]) if one.name in _OFFERS else one
+        for one in written.RULES
+        if one.name not in _UNKNOWN_TO_KESTREL
+    )
+    return _ROUTE, *shared, _INITIAL, _WORD, _CHARACTER.offering(VERBATIM=unless_silent), _MARK

@@ -13,6 +13,7 @@ from saywhat.normalization.engine.style import Style
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.en import gate
+from saywhat.normalization.languages.en.sums import Sums
 
 _VOICES = {"kaggle": Kestrel, "google": GoogleKestrel}
 
@@ -21,7 +22,7 @@ _VOICES = {"kaggle": Kestrel, "google": GoogleKestrel}
 def untaught(name: str, *, british: bool = False) -> Style:
     voice = _VOICES[name](british=british)
     grammar = Grammar(rules.rules_for(voice), rules.GIVEN_RULES, CorpusUsage(british=british))
-    return Style(grammar, voice, gate.is_ordinary, "corpus", SpacedAssembler)
+    return Style(grammar, voice, gate.is_ordinary, "corpus", Sums(), False, SpacedAssembler)
 
 
 def taught(style: Style, model: Model) -> Style:

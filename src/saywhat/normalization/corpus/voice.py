@@ -50,6 +50,9 @@ class Kestrel(english.Voice):
     def name(self, word: str) -> str:
         return word.lower()
 
+    def join(self, said: str, written: str, spoken: str) -> str:
+        return spoken
+
     def silence(self, written: str) -> str:
         return written
 

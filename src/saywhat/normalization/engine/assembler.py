@@ -1,6 +1,7 @@
 """From the input and its edits to the spoken text."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from html import escape
 from typing import NamedTuple
 
@@ -8,11 +9,13 @@ import regex
 
 from saywhat.normalization.engine.tokens import Candidates, Edit
 from saywhat.normalization.engine.voice import Voice
-from saywhat.normalization.results import Alternative, Span
+from saywhat.normalization.results import Span
 
 MOST_SPACES = 40
 """An edit may reach back over this many spaces, which are therefore the last to be settled."""
 
+_REMEMBERED = 16
+_TIGHT_BEFORE = regex.compile(r"(?:\d,|\p{L}[!?:;])$")
 _GLUED = regex.compile(r"[\p{L}\p{N}(\p{Sc}−]")
 
 
@@ -30,8 +33,8 @@ class Assembler:
     def __init__(self, voice: Voice, rewritings: list[Rewriting] | None = None) -> None:
         self.voice = voice
         self.rewritings = rewritings
-        self.last = ""
-        """The last character of the output so far."""
+        self.said = ""
+        """The last few characters of the output so far."""
         self.length = 0
         self._text = ""
         self._position = 0
@@ -41,17 +44,17 @@ class Assembler:
     def edit_for(self, candidates: Candidates, kind: str) -> Edit | None:
         """None where the token is said as it is written."""
         start, end, token = candidates[:3]
-        spoken = candidates.readings[kind]
+        spoken, rule = candidates.readings[kind], candidates.rules[kind]
         if spoken == token.text:
             return None
         if self.voice.ends_sentence(token, kind):
-            return Edit(start, end - 1, spoken, kind)
+            return Edit(start, end - 1, spoken, kind, rule=rule)
         is_footnote = token.text[0] in "¹²³⁴⁵⁶⁷⁸⁹" and token.before.endswith((*'.,;"”',))
-        if is_footnote or (token.before[-1:] == "," and token.before[-2:-1].isdecimal()):
+        if is_footnote or (_TIGHT_BEFORE.search(token.before[-3:])):
             spoken = f" {spoken}"
         if spoken and _GLUED.match(token.after):
             spoken += " "
-        return Edit(start, end, spoken, kind)
+        return Edit(start, end, spoken, kind, rule=rule)
 
     def add(self, text: str, edits: Iterable[Edit]) -> None:
         self._text += text
@@ -84,11 +87,13 @@ class Assembler:
         if output:
             self._pieces.append(output)
             self.length += len(output)
-            self.last = output[-1]
+            self.said = (self.said + output[-_REMEMBERED:])[-_REMEMBERED:]
 
-    def place(self, spoken: str, edit: Edit) -> tuple[str, int]:
+    def place(self, written: str, spoken: str, edit: Edit) -> tuple[str, int]:
         """Writes a reading. Gives it with any space that it needed, and where that starts."""
-        is_glued = self.last.isalnum() or self.last in (")", "]", "%")
+        if edit.rule and edit.spoken:
+            spoken = self.voice.join(self.said, written, spoken)
+        is_glued = self.said[-1:].isalnum() or self.said.endswith((")", "]", "%"))
         if is_glued and spoken[:1].isalnum() and edit.spoken is not None and not edit.respells:
             spoken = f" {spoken}"
         self.write(spoken)
@@ -98,11 +103,13 @@ class Assembler:
         def encode(spoken: str) -> str:
             return escape(spoken, quote=False) if as_xml else spoken
 
-        spoken, start = self.place(written if edit.spoken is None else encode(edit.spoken), edit)
+        said = self.said
+        spoken = written if edit.spoken is None else encode(edit.spoken)
+        spoken, start = self.place(written, spoken, edit)
         if self.rewritings is not None and spoken != written:
             lead = " " * spoken.startswith(" ")
             others = tuple(
-                Alternative(lead + encode(one.spoken.lstrip()), one.kind, one.confidence)
+                replace(one, spoken=lead + encode(self.voice.join(said, written, one.spoken)))
                 for one in edit.alternatives
             )
             found = (edit.end - len(written), edit.end, written, spoken, str(edit.kind))

@@ -1,6 +1,6 @@
 """A rule has a name, a template, and a value for each kind that its form may be."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,9 +9,6 @@ import regex
 from saywhat.normalization.engine import templates
 from saywhat.normalization.engine.templates import Builder, Entry, Fields, Template
 from saywhat.normalization.engine.tokens import Token
-
-Cue = Callable[[Token], Collection[str] | None]
-"""Gives the kinds that the words around a token leave open, or None for all."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +21,8 @@ class Rule:
     values: Mapping[str, Builder]
     """By kind, the likeliest first. Beside the template's fields, a builder may ask for the
     match's `text`, for the `token` in its context, and for the grammar's `usage`."""
-    cue: Cue | None = None
+    yields: bool = False
+    """It offers nothing for a token that an earlier rule has read."""
 
     def offering(self, **values: Builder) -> "Rule":
         return replace(self, values={**self.values, **values})
@@ -64,6 +62,6 @@ class Vocabulary:
         return Vocabulary(**inherited, **entries)
 
     def rule(
-        self, name: str, example: str, template: str, *, cue: Cue | None = None, **values: Builder
+        self, name: str, example: str, template: str, *, yields: bool = False, **values: Builder
     ) -> Rule:
-        return Rule(name, example, template, self._entries, values, cue)
+        return Rule(name, example, template, self._entries, values, yields)

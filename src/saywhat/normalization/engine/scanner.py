@@ -2,24 +2,14 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import takewhile
-from unicodedata import normalize
 
-import regex
-
-from saywhat.normalization.engine.grammar import Match
+from saywhat.normalization.engine.expressions import LONGEST_EXPRESSION, Expressions
 from saywhat.normalization.engine.style import Style
-from saywhat.normalization.engine.tokens import (
-    CONTEXT,
-    FILLER,
-    GHOST,
-    LIGATURES,
-    Candidates,
-    Edit,
-    Token,
-)
+from saywhat.normalization.engine.tokens import Candidates, Edit
+from saywhat.normalization.engine.windows import LOOK_BEHIND, Window, plain_form
 
 LONGEST_TOKEN = 1000
 """In characters. A longer run without a space is read as several tokens."""
@@ -36,138 +26,118 @@ _STRIDE = 120
 # All that a token and its context may depend on: four words, or a run of numbers and one word.
 # This is what bounds a stream's delay, and makes its output that of one call.
 _HORIZON = re.compile(r"(?:[!-@€£–]++[^\S\r\n]++){3,8}\S*+|(?:\S++[^\S\r\n]++){0,3}\S*+")
-_THOUSANDS_SPACE = regex.compile(r"(?<=\d)[\xa0\u2009\u202f](?=\d{3}\b)")
-# Characters that are typed for the plain ones. Each maps to one, so that offsets hold.
-_LOOKALIKES = str.maketrans(
-    "➕➖➗✖ˢᵗⁿᵈʳʰ０１２３４５６７８９％＄‘’‐‑\xa0\u2009\u202f",
-    "+−÷×stndrh0123456789%$''--   ",
-)
-_LIGATURES = {ord(tied): normalize("NFKC", tied) for tied in LIGATURES}
+_CUT_SHORT = re.compile(r"[\w.,]*$")
+
+
+class _Unsettled(Exception):
+    """What stands here depends on text that has not arrived."""
 
 
 class Scanner:
-    """Takes text in pieces, and gives each token as soon as more text could not change it.
+    """Takes text in pieces, and gives each token as soon as more text could not change it."""
 
-    The longest match that has a value is the token, and its rule offers the candidates.
-    """
-
-    def __init__(self, style: Style, *, with_alternatives: bool = False) -> None:
+    def __init__(self, style: Style) -> None:
         self._style = style
-        self._with_alternatives = with_alternatives
         self._text = ""
         self._offset = 0
         self._claims: deque[Edit] = deque()
+        self._pieces: deque[Candidates] = deque()
+        """Those of a sum that lie ahead."""
+        self._sum_end = 0
         self.settled = 0
         """No token that is yet to come starts before this."""
 
     def feed(self, text: str, claims: Iterable[Edit], *, final: bool) -> list[Candidates]:
         """No token will overlap one of `claims`."""
-        dropped = max(0, self.settled - self._offset - 4 * CONTEXT)
+        dropped = max(0, self.settled - self._offset - LOOK_BEHIND)
         self._text = self._text[dropped:] + text
         self._offset += dropped
         self._claims.extend(claims)
         found = []
-        while candidate := self._next(final):
-            found.append(candidate)
-            self.settled = candidate.end
+        while candidates := self._next(final):
+            found.append(candidates)
+            self.settled = candidates.end
         self._forget_claims(self.settled)
         return found
 
     def _next(self, final: bool) -> Candidates | None:
-        text, offset, is_plain = self._text, self._offset, self._style.is_plain
+        text, offset, pieces = self._text, self._offset, self._pieces
+        is_plain, is_plain_word = self._style.is_plain, _plain_between_spaces(self._style)
         complete = len(text) if final else len(text) - _ATOM_LOOK_AHEAD
-        for atom in self._atoms(self.settled - offset):
-            start, end = atom.span()
-            if end > complete and not any(map(str.isspace, text[end:])):
-                self.settled = offset + start
-                return None
-            if not atom.lastindex and is_plain(atom[0]):
-                continue
-            self._forget_claims(offset + start)
-            barrier = self._claims[0].start - offset if self._claims else len(text)
-            first = _plainly(_visible(text[start]))[0]
-            if barrier <= start or not self._style.grammar.index.may_start(first):
-                continue
-            reach = _HORIZON.match(text, start, start + LONGEST_TOKEN)
-            horizon = reach.end() if reach else end
-            if not final and horizon == len(text) < start + LONGEST_TOKEN:
-                self.settled = offset + start
-                return None
-            if candidate := self._match(start, horizon, barrier):
-                return candidate
-        self.settled = offset + len(text)
-        return None
-
-    def _atoms(self, position: int) -> Iterator[re.Match[str]]:
-        """Less the stretches of plain words, which are passed over many at a time."""
-        text, is_plain = self._text, _plain_between_spaces(self._style)
+        end = self.settled - offset
         while True:
-            plain = list(takewhile(is_plain, text[position : position + _STRIDE].split(" ")[:-1]))
-            atom = _ATOM.search(text, position + sum(map(len, plain)) + len(plain))
+            if text.startswith(" ", end) or not end:  # Plain words go by many at a time.
+                plain = list(takewhile(is_plain_word, text[end : end + _STRIDE].split(" ")[:-1]))
+                end += sum(map(len, plain)) + len(plain)
+            atom = _ATOM.search(text, end)
+            if pieces and (atom is None or pieces[0].start <= offset + atom.start()):
+                return pieces.popleft()
             if atom is None:
-                return
-            yield atom
-            position = atom.end()
+                self.settled = offset + len(text)
+                return None
+            start, end = atom.span()
+            try:
+                if end > complete and not any(map(str.isspace, text[end:])):
+                    raise _Unsettled
+                if (atom.lastindex or not is_plain(atom[0])) and (found := self._at(start, final)):
+                    return found
+            except _Unsettled:
+                self.settled = offset + start
+                return None
+
+    def _at(self, start: int, final: bool) -> Candidates | None:
+        text, offset, style = self._text, self._offset, self._style
+        self._forget_claims(offset + start)
+        barrier = self._claims[0].start - offset if self._claims else len(text)
+        if barrier <= start or not style.may_start(plain_form(text[start])):
+            return None
+        horizon = self._horizon(_HORIZON, start, LONGEST_TOKEN, final)
+        window = Window(text, start, horizon, barrier)
+        may_open = style.reads_sums and offset + start >= self._sum_end
+        if may_open and style.expressions.opens(window.text, window.first):
+            self._parse_sum(style.expressions, start, barrier, final)
+        if self._pieces:
+            if self._pieces[0].start == offset + start:
+                return self._pieces.popleft()
+            window = Window(text, start, horizon, min(barrier, self._pieces[0].start - offset))
+        if not (found := style.candidates(window)):
+            return None
+        end = window.end_in_source(window.first + len(found[0].text))
+        return Candidates(offset + start, offset + end, *found)
+
+    def _horizon(self, pattern: re.Pattern[str], start: int, longest: int, final: bool) -> int:
+        reach = pattern.match(self._text, start, start + longest)
+        horizon = reach.end() if reach else start
+        if not final and horizon == len(self._text) < start + longest:
+            raise _Unsettled
+        return horizon
+
+    def _parse_sum(self, sums: Expressions, start: int, barrier: int, final: bool) -> None:
+        text, offset = self._text, self._offset
+        horizon = self._horizon(sums.reach, start, LONGEST_EXPRESSION, final)
+        window = Window(text, start, horizon, barrier)
+        last = window.last
+        if horizon == start + LONGEST_EXPRESSION:
+            last = len(_CUT_SHORT.sub("", window.text[:last]))
+        self._sum_end = offset + window.end_in_source(max(last, window.first))
+        for piece in sums.pieces(window.text, window.first, last):
+            place = window.start_in_source(piece.start), window.end_in_source(piece.end)
+            token, spoken = window.token(piece.start, piece.end), self._style.voice.say(piece.value)
+            found = token, {piece.kind: spoken}, {piece.kind: "sum"}
+            self._pieces.append(Candidates(offset + place[0], offset + place[1], *found))
 
     def _forget_claims(self, position: int) -> None:
         while self._claims and self._claims[0].end <= position:
             self._claims.popleft()
-
-    def _match(self, start: int, horizon: int, barrier: int) -> Candidates | None:
-        text, style = self._text, self._style
-        behind = _visible(text[max(0, start - 4 * CONTEXT) : start])[-CONTEXT:]
-        behind = behind[max(behind.rfind("\n"), behind.rfind("\r")) + 1 :]
-        window = _plainly(behind + _visible(text[start:horizon]))
-        first = len(behind)
-        last = first + len(_visible(text[start:barrier])) if barrier < horizon else len(window)
-        matches = style.grammar.matches(window, first, last)
-        for rule, match in matches:
-            token = Token(match[0], window[:first], window[match.end() :][:CONTEXT])
-            kinds = rule.cue(token) if rule.cue else None
-            readings = style.readings(rule, match, token) if kinds != () else {}
-            if kinds is not None:
-                readings = {kind: readings[kind] for kind in kinds if kind in readings}
-            if readings:
-                span = self._offset + start, self._offset + _advance(text, start, len(token.text))
-                others = self._all_readings(matches, token) if self._with_alternatives else {}
-                return Candidates(*span, token, readings, rule.name, others)
-        return None
-
-    def _all_readings(self, matches: list[Match], token: Token) -> dict[str, str]:
-        found: dict[str, str] = {}
-        for rule, match in matches:
-            if match[0] == token.text:
-                for kind, spoken in self._style.readings(rule, match, token).items():
-                    found.setdefault(kind, spoken)
-        return found
 
 
 @lru_cache(maxsize=8)
 def _plain_between_spaces(style: Style) -> Callable[[str], bool]:
     @lru_cache(maxsize=1 << 15)
     def is_plain(word: str) -> bool:
+        if word.isascii() and word.isalpha() and len(word) < 64:
+            return style.is_plain(word)
         atoms = _ATOM.finditer(word)
         return word[:1] != ":" and all(not a.lastindex and style.is_plain(a[0]) for a in atoms)
 
     return is_plain
-
-
-def _plainly(text: str) -> str:
-    return text if text.isascii() else _THOUSANDS_SPACE.sub(",", text).translate(_LOOKALIKES)
-
-
-def _visible(text: str) -> str:
-    text = text.replace(GHOST, "").replace(FILLER, "")
-    return text if text.isascii() else text.translate(_LIGATURES)
-
-
-def _advance(text: str, position: int, count: int) -> int:
-    """The end of `count` visible characters, and of the filler that belongs to the last."""
-    while count > 0:
-        piece = text[position : position + count]
-        piece = piece if piece.isascii() else piece[0]  # A ligature counts for several.
-        position += len(piece)
-        count -= len(_visible(piece))
-    while text.startswith(FILLER, position):
-        position += 1
-    return position

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
 import regex
 
 from saywhat.normalization.engine import templates
 from saywhat.normalization.engine.assembler import Assembler
+from saywhat.normalization.engine.expressions import Expressions
 from saywhat.normalization.engine.grammar import Grammar
 from saywhat.normalization.engine.rules import Rule
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.engine.voice import Voice
+from saywhat.normalization.engine.windows import Window
 
 _MOST_REMEMBERED = 1 << 13
 _LONGEST_REMEMBERED = 12
@@ -24,12 +27,40 @@ class Style:
     """Whether no rule can start with a word, where it stands alone. True of most words."""
     convention: str
     """Whose labels the classifier is to follow."""
+    expressions: Expressions
+    reads_sums: bool = True
+    """In plain text. Those in LaTeX are always read."""
     assembler: type[Assembler] = Assembler
     exceptions: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
     """By kind, the words that are read otherwise than the rules have it."""
     _remembered: dict[tuple[Rule, str], Mapping[str, str]] = field(
         default_factory=dict, init=False, repr=False
     )
+
+    @cached_property
+    def may_start(self) -> Callable[[str], bool]:
+        """Whether a token or a sum can start with a character."""
+        may_start, others = self.grammar.index.may_start, self.expressions.starts
+        return lru_cache(maxsize=4096)(lambda first: first in others or may_start(first))
+
+    def candidates(self, window: Window) -> tuple[Token, dict[str, str], dict[str, str]] | None:
+        """The longest match that has a value, its words by kind, and the rule behind each.
+
+        Every rule that matches that same stretch offers its kinds. Within a kind the first wins.
+        """
+        readings: dict[str, str] = {}
+        rules: dict[str, str] = {}
+        token = Token("")
+        for rule, match in self.grammar.matches(window.text, window.first, window.last):
+            if match[0] != token.text:
+                if readings:
+                    break
+                token = window.token(*match.span())
+            if not (rule.yields and readings):
+                for kind, spoken in self.readings(rule, match, token).items():
+                    if kind not in readings:
+                        readings[kind], rules[kind] = spoken, rule.name
+        return (token, readings, rules) if readings else None
 
     def readings(self, rule: Rule, match: regex.Match[str], token: Token) -> Mapping[str, str]:
         """The words for each kind that a rule has a value for."""

@@ -46,9 +46,8 @@ class Candidates(NamedTuple):
     end: int
     token: Token
     readings: Mapping[str, str]
-    rule: str
-    possible: Mapping[str, str]
-    """With the readings that the classifier is not offered. Empty unless spans are asked for."""
+    rules: Mapping[str, str]
+    """By kind, the name of the rule that offers it."""
 
 
 class Edit(NamedTuple):

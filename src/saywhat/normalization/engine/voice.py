@@ -11,3 +11,6 @@ class Voice(Protocol):
 
     def ends_sentence(self, token: Token, kind: str) -> bool:
         """Whether the period that ends a token is also its sentence's."""
+
+    def join(self, said: str, written: str, spoken: str) -> str:
+        """A token's reading, fitted to the last few characters that were said before it."""

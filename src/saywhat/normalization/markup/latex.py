@@ -5,11 +5,13 @@ import regex
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup.claims import Claim, Rule
-from saywhat.normalization.values import Formula
 
 DEEPEST = 20
 """A formula with braces nested deeper than this is left as ordinary text."""
 
+LONGEST_ENVIRONMENT = 2000
+
+_ENVIRONMENT = r"(?:align|aligned|equation|gather|eqnarray|multline|split|cases)\*?"
 _COMMAND = r"\\[A-Za-z]++(?:\{[^{}$\n]*+\})?"
 # `$5 and` is money. Giving up at the first word also keeps a stream from waiting for a partner.
 _STARTS_AS_MONEY = rf"(?=[\d.])(?:{_COMMAND}|[^$\s]|[^\S\n](?![A-Za-z]{{2}}|[aI] [a-z]))++"
@@ -26,7 +28,8 @@ def _claim(match: regex.Match[str], style: Style) -> list[Claim] | None:
         deepest = max(deepest, depth)
     if depth or deepest > DEEPEST or not any(map(str.isalnum, written)):
         return None
-    return [Claim(*match.span(), style.voice.say(Formula(written)), Kind.LATEX, " ")]
+    spoken = style.voice.say(style.expressions.formula(written)).strip(" ,")
+    return [Claim(*match.span(), spoken, Kind.LATEX, " ")]
 
 
 RULES = (
@@ -34,9 +37,15 @@ RULES = (
     Rule(
         "$",
         rf"(?<![\w$])\$(?P<formula>{_STARTS_AS_MONEY}|(?![\s\d.,]){_NO_PROSE})"
-        r"(?<![\s/,(-])\$(?![\w$])",
+        r"(?<![\s/,(=+*-])\$(?![\w$]|\.\d)",
         _claim,
     ),
     Rule("\\", r"\\\((?P<formula>(?:[^\\\n]|\\[^()])++)\\\)", _claim),
     Rule("\\", r"\\\[(?P<formula>(?:[^\\]|\\[^\[\]])++)\\\]", _claim),
+    Rule(
+        "\\",
+        rf"\\begin\{{(?P<name>{_ENVIRONMENT})\}}(?P<formula>(?s:.)+?)\\end\{{(?P=name)\}}",
+        _claim,
+        reach=LONGEST_ENVIRONMENT,
+    ),
 )

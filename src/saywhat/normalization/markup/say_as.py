@@ -18,13 +18,14 @@ _INTERPRETATIONS = {
     "time": (Kind.TIME, Kind.DURATION),
     "duration": (Kind.DURATION,),
 }
+_IN_ORDER = {"date": ordered.date, "time": ordered.time, "duration": ordered.duration}
 
 
 def read(text: str, attributes: dict[str, str], style: Style) -> str | None:
     asked = attributes.get("interpret-as", "").lower()
     order = attributes.get("format", "").lower()
-    if asked == "date" and (date := ordered.date(text, order)):
-        return style.voice.say(date)
+    if asked in _IN_ORDER and (value := _IN_ORDER[asked](text, order)):
+        return style.voice.say(value)
     token = Token(text.replace("+", " ") if asked == "fraction" else text)
     readings = (style.read(token, kind) for kind in _INTERPRETATIONS.get(asked, ()))
     return next(filter(None, readings), None)

@@ -6,6 +6,9 @@ import regex
 
 from saywhat.normalization.languages.en import dictionary, tables
 
+_NUMERALS = [
+    "x" * tens + ones for tens in range(4) for ones in ("", *"i ii iii iv v vi vii viii ix".split())
+]
 # State codes are left out: they count only in capitals, and `in`, `on` and `or` are common.
 _NOTABLE = {
     entry.written.lower()
@@ -17,7 +20,7 @@ _NOTABLE = {
     tables.MONTHS,
     tables.WEEKDAYS,
     tables.BARE_UNITS,
-    "ii iii iv vi vii viii ix xi xii xiii".split(),
+    _NUMERALS,
 )
 _CONSONANTS = frozenset("bcdfghjklmnpqrstvwxz")
 _SYMBOL_IN_WORD = regex.compile(r"[AE]b|\p{Greek}[a-z]+")

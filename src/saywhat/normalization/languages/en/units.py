@@ -12,7 +12,9 @@ from saywhat.normalization.values import Unit
 
 _PERIODS = LISTS.mapping("periods.tsv")
 _PER = regex.compile(r" ?/ ?|(?:^| )per ")
-_POWER_BEFORE = regex.compile(r"(?P<power>sq|cu)\.? ?(?P<symbol>.+)")
+_INVERSE = regex.compile(r"[ ·⋅](\p{L}+)(?:⁻|\^?\(?[-−])(?:[1¹]|([23²³]))\)?")
+# Only a length has a square or a cube: `cut` is no cubic ton.
+_POWER_BEFORE = regex.compile(r"(?P<power>sq|cu)\.? ?(?P<symbol>[kcdm]?m|mi|yds?|ft|in)")
 _POWER_AFTER = regex.compile(r"(?P<symbol>.+?)\^?(?P<power>[23²³])")
 _POWERS = {"sq": 2, "2": 2, "²": 2, "cu": 3, "3": 3, "³": 3}
 _POWER_NAMES = {2: "square", 3: "cubic"}
@@ -51,7 +53,7 @@ class Units:
     def _parse(self, written: str) -> Unit | None:
         if unit := self._simple(written):
             return unit
-        top, *below = _PER.split(written)
+        top, *below = _PER.split(_INVERSE.sub(r"/\1\2", written))
         unit = self._simple(top) if top else Unit()
         per = [Unit(one) if one.lower() in _PERIODS else self._simple(one) for one in below]
         return replace(unit, per=tuple(filter(None, per))) if unit and per and all(per) else None

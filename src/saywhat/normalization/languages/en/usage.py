@@ -27,8 +27,9 @@ class Usage:
         if written in (entry.written, entry.written[0].upper() + entry.written[1:]):
             return "exact" not in entry.conditions or written == entry.written
         is_shouted = token.next_word.isupper() or token.last_word.isupper()
-        is_clear = written.islower() or has_period or len(written) > 2 or is_shouted
-        return "anycase" in entry.conditions and is_clear
+        is_clear = written.islower() or (written.isupper() and (len(written) > 2 or is_shouted))
+        is_in_capitals = written.isupper() and has_period and len(written) > 1
+        return is_in_capitals or ("anycase" in entry.conditions and is_clear)
 
     def is_one(self, token: Token) -> bool:
         """Whether a unit with no number before it is singular: `sold per kg`, `a few mins`."""

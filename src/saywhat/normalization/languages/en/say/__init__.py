@@ -3,11 +3,10 @@
 from saywhat.normalization.languages.en.say import (
     calendar,
     codes,
-    formulas,
     numbers,
     quantities,
     words,
 )
 from saywhat.normalization.languages.en.say.voice import Voice, say
 
-__all__ = ["Voice", "calendar", "codes", "formulas", "numbers", "quantities", "say", "words"]
+__all__ = ["Voice", "calendar", "codes", "numbers", "quantities", "say", "words"]

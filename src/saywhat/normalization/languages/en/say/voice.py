@@ -3,7 +3,7 @@
 from functools import singledispatch
 
 from saywhat.normalization.engine.tokens import Token
-from saywhat.normalization.languages.en import sentence_end, tables, units
+from saywhat.normalization.languages.en import sentences, tables, units
 from saywhat.normalization.values import Value
 
 
@@ -30,7 +30,10 @@ class Voice:
         return word
 
     def ends_sentence(self, token: Token, kind: str) -> bool:
-        return sentence_end.ends_sentence(token, kind)
+        return sentences.ends_sentence(token, kind)
+
+    def join(self, said: str, written: str, spoken: str) -> str:
+        return sentences.join(said, written, spoken)
 
 
 @singledispatch

@@ -69,7 +69,21 @@ def say_symbols(symbols: values.Symbols, voice: Voice) -> str:
 
 @say.register
 def say_operator(operator: values.Operator, voice: Voice) -> str:
-    return tables.OPERATORS[operator.sign]
+    """A command of LaTeX that is not listed is said by its name."""
+    return tables.SIGNS_IN_SUMS.get(operator.sign, operator.sign.lstrip("\\"))
+
+
+@say.register
+def say_limits(limits: values.Limits, voice: Voice) -> str:
+    name, low = voice.say(limits.operator).removesuffix(" of"), voice.say(limits.low)
+    if limits.high is None:
+        return f"{name} over {low} of"
+    return f"{name} from {low} to {voice.say(limits.high)} of"
+
+
+@say.register
+def say_root(root: values.Root, voice: Voice) -> str:
+    return f"the {'cube' if root.degree == '3' else numbers.ordinal(root.degree, voice)} root of"
 
 
 @say.register
@@ -84,7 +98,8 @@ def say_code_block(block: values.CodeBlock, voice: Voice) -> str:
 
 @say.register
 def say_series(series: values.Series, voice: Voice) -> str:
-    return " ".join(voice.say(part) for part in series.parts if part is not None)
+    spoken = (voice.say(part) for part in series.parts if part is not None)
+    return " ".join(filter(None, spoken)).replace(" ,", ",")
 
 
 @say.register

@@ -12,6 +12,7 @@ from saywhat.normalization.values import (
     Date,
     Digits,
     Label,
+    Letters,
     Members,
     NetworkAddress,
     Number,
@@ -20,14 +21,18 @@ from saywhat.normalization.values import (
     Range,
     Roughly,
     Telephone,
+    Term,
     Value,
     Version,
+    Word,
+    series,
 )
 
 _GROUP = regex.compile(r"\d+|[A-Za-z]+")
 _RUN = regex.compile(r"\d+(?:\.\d+)*|[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _CHEMICAL = regex.compile(r"(?:(?:[CHNOPS]|Cl|Na|Ca|Fe|Al)(?:[1-9]\d?)?)+")
 _PLURAL = regex.compile(r"[A-Z]-?\d\d+s$|[A-Z]{2}\ds$")
+_BOOKING = regex.compile(r"(?=.{6}$)[A-Z]+\d+[A-Z][A-Z\d]*|(?=.{6}$)\d+[A-Z]{4,}")
 _LONGEST_NAME = 4
 """In runs. A longer mixture is a serial number."""
 
@@ -57,10 +62,15 @@ def code(text: str) -> Value | None:
         return Possessive(code(text[:-2]))
     groups = [tuple(_RUN.findall(group)) for group in text.split("-")]
     is_long = len(groups) > _LONGEST_NAME or any(len(runs) > _LONGEST_NAME for runs in groups)
-    is_serial = is_long and not _CHEMICAL.fullmatch(text)
+    is_serial = (is_long or _BOOKING.fullmatch(text) is not None) and not _CHEMICAL.fullmatch(text)
     if not is_serial and _PLURAL.search(text):
         return Plural(Code((*groups[:-1], groups[-1][:-1])))
     return Code(tuple(groups), is_serial)
+
+
+def _ending_in(token: Token, digits: str) -> Value:
+    is_said = "ending" in token.before.lower().split()[-2:]
+    return series(None if is_said else Term.ENDING_IN, Digits(digits))
 
 
 def _range(low: str, high: str) -> Range | None:
@@ -88,6 +98,9 @@ rule = PARTS.extended(
     capitals=Part("[A-Z]{1,8}+"),
     rest=Part(r"[A-Za-z\d]{0,60}+"),
     piece=Part(r"[A-Za-z\d]{1,40}+"),
+    mask_mark=Part("[*•●xX]"),
+    last_digits=Part(r"\d{2,4}"),
+    standard=Part("a[cdx]|be|[abgn]"),
     latin=Part("[A-Za-z]"),
     eight_digits=Condition(r"(?<=(?:\d[ .()-]{0,2}){8})"),
     no_decimal_next=Condition(r"(?!\.\d+\b(?![.\d]))"),
@@ -157,6 +170,7 @@ DIGIT_RULES = (
         "ISBN ⟨0-8014-9293-X⟩",
         "#{1,12}(-#{1,12}){2,9}<seven_digits_or_code>[-X]<end>",
         TELEPHONE=telephone,
+        yields=True,
     ),
     rule(
         "two groups",
@@ -164,7 +178,21 @@ DIGIT_RULES = (
         "(#####-####|#{1,4}-#{7,12}|<no_opening_hours>0#{2,5}-#{3,8})<end>",
         TELEPHONE=telephone,
     ),
-    rule("extension", "ext. ⟨23⟩", "<after_extension>{digits}<end>", DIGIT=Digits),
+    rule(
+        "masked number",
+        "card ⟨****4821⟩",
+        "<start>{mask_mark}{4,16}([{gap}]{mask_mark}{4}){0,3}[{gap}]{digits:last_digits}<end>",
+        DIGIT=_ending_in,
+    ),
+    rule(
+        "Wi-Fi standard",
+        "⟨802.11g⟩ only",
+        "802.11{version:standard}<word_end>",
+        CODE=lambda version: series(
+            Label("802"), Word("point"), Number("11"), Letters(version.upper())
+        ),
+    ),
+    rule("extension", "ext. ⟨23⟩", "<after_extension>{digits:small}<end>", DIGIT=Digits),
     rule(
         "local phone",
         "⟨555-0142⟩",
@@ -189,6 +217,7 @@ DIGIT_RULES = (
         "version ⟨3.10.2⟩.",
         "<no_thousands>#{1,9}((.#{1,9}){2,9}[.x<boundary>]|[.{digits}].x<boundary>)",
         VERSION=version,
+        yields=True,
     ),
     rule(
         "version with a v",
@@ -216,6 +245,7 @@ SERIAL_RULES = (
         "parcel ⟨1Z999AA1⟩",
         "<start><no_size_or_word>#{1,40}{latin}{rest}(-<more_of_serial>{piece}){0,8}",
         CODE=code,
+        yields=True,
     ),
 )
 
@@ -227,5 +257,6 @@ MIXED_RULES = (
         "{digits}[.#{1,3}<no_more_parts>]{rest}<no_list_next>"
         "(-<more_of_code>{piece}){0,8}['s<boundary>]",
         CODE=code,
+        yields=True,
     ),
 )

@@ -140,7 +140,6 @@ rule = DATES.extended(
     elided=Condition(r"(?<![\w'](?<!\b(?:[QH]\d|FY)))(?!...(?:[\w']|[.,:]\d))"),
     # Two round numbers may as well be counts: 1500-2000 words.
     not_both_round=Condition(r"(?!\d\d[05]0.\d\d[05]0)"),
-    after_a_quarter=Condition(r"(?<=\b(?:Q[1-4]|H[12]|FY),? (?:of )?)"),
 ).rule
 
 RULES = (
@@ -237,5 +236,4 @@ RULES = (
         "{year:modern_year}-{month:two_digits}<no_dash_and_digit><end>",
         DATE=_year_first,
     ),
-    rule("year of a quarter", "Q3 ⟨2024⟩", "<after_a_quarter>{digits:modern_year}<end>", DATE=Year),
 )

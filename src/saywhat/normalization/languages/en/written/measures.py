@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import CONTEXT, Token
-from saywhat.normalization.languages.en import CUES, GRAMMAR, tables
+from saywhat.normalization.languages.en import GRAMMAR, tables
 from saywhat.normalization.languages.en.usage import Usage
-from saywhat.normalization.languages.en.written import codes, context
+from saywhat.normalization.languages.en.written import codes, context, money
 from saywhat.normalization.languages.en.written.parts import PARTS, number, without_separators
 from saywhat.normalization.values import (
     Decade,
@@ -59,38 +59,51 @@ def _height(token: Token, feet: str, inches: Number) -> Series:
     )
 
 
-def _scaled(number: Number, unit: str) -> Number | None:
-    return replace(number, scale=tables.SCALES[unit.lower()])
+def _scaled_or_plural(number: Number, unit: str) -> Value | None:
+    """`5m` users, and the `1s` of a binary number."""
+    if unit == "s":
+        return Plural(number) if len(number.whole) == 1 and number.is_integer else None
+    return replace(number, scale=scale) if (scale := tables.SCALES.get(unit.lower())) else None
 
 
-def _minutes(text: str, token: Token, number: Number) -> Measure | None:
-    is_plain = text[0] != "." and text.startswith(number.whole) and len(number.whole) < 5
-    return Measure(number, Unit("min"), context.is_attributive(token)) if is_plain else None
+def _minutes(token: Token, number: Number, unit: str) -> Measure | None:
+    is_minutes = unit == "m" and len(number.whole) < 4
+    return Measure(number, Unit("min"), context.is_attributive(token)) if is_minutes else None
 
 
-def _model_name(text: str) -> Value | None:
-    return codes.code(text) if text[0] != "." and text.replace(".", "").isalnum() else None
+def _decade(number: Number, unit: str) -> Decade | None:
+    is_round = len(number.whole) in (2, 3) and not number.whole[1:].strip("0")
+    return Decade(number.whole) if unit == "s" and is_round and number.is_integer else None
 
 
-def _label(token: Token) -> tuple[str, ...] | None:
-    """The letter is no unit in `seat 14C`, `221B Baker St` or `ran a 10K`."""
-    name, street, *_ = [*token.after.split(), "", ""]
-    is_house = name.istitle() and street.istitle() and street.rstrip(".,").lower() in CUES["street"]
-    is_seat = token.last_word.lower() in CUES["seat"]
-    is_race = token.text.lower() in ("5k", "10k") and CUES["race"] & {*token.before.lower().split()}
-    return ("CODE",) if is_house or is_seat or (is_race and name not in CUES["counted"]) else None
+def _name(text: str, number: Number, unit: str) -> Value | None:
+    """`seat 14C`, a `3d` film."""
+    is_name = unit not in "ms" and 0 < len(number.whole) < 5 and text.startswith(number.whole)
+    return codes.code(text.removesuffix(".")) if is_name else None
 
 
-def _waited(token: Token) -> tuple[str, ...] | None:
-    return ("MEASURE",) if token.last_word.lower() in GRAMMAR["waiting"] else None
+def _old_coin(text: str, number: Number, unit: str) -> Value | None:
+    is_coin = text.endswith(".") and not number.decimals and (unit == "l" or len(number.whole) < 3)
+    return money.old_coins((number, _OLD_COINS[unit])) if is_coin else None
 
 
-def _no_closing_quote(token: Token) -> tuple[str, ...] | None:
+def _feet_or_inches(token: Token, usage: Usage, number: Number, unit: str) -> Measure | None:
     """A quotation may have opened further back than a token's context reaches."""
     is_doubtful = len(token.before) == CONTEXT and not token.next_word.islower()
-    return () if token.text[-1] in "\"”'" and (is_doubtful or token.text[:4].isdecimal()) else None
+    may_close = unit[-1] in "\"”'" and (is_doubtful or token.text[:4].isdecimal())
+    return None if may_close else measure(token, usage, number, unit)
 
 
+def _percent_or_pieces(token: Token, usage: Usage, number: Number) -> Measure | None:
+    is_a_set = number.is_integer and token.next_word.lower() in GRAMMAR["sold in pieces"]
+    return measure(token, usage, number, "pc" if is_a_set else "%")
+
+
+def _pressure(high: str, low: str) -> Series:
+    return series(Number(high), Term.OVER, Measure(Number(low), Unit("mmHg")))
+
+
+_OLD_COINS = {"l": "£", "s": "s.", "d": "d."}
 _UNIT = r"(?:(?:sq|cu|fl)\.? ?)?(?:\p{L}{1,9}+(?:\^?[23](?!\d)|[²³])?|[%‰℃℉])"
 
 rule = PARTS.extended(
@@ -104,6 +117,7 @@ rule = PARTS.extended(
     unit=Part(_UNIT),
     ratio_unit=Part(rf"(?:{_UNIT})?(?:/{_UNIT}){{1,3}}"),
     odd_unit=Part(r"(?:mm Hg|lb-ft|ft-lbs?|y/o|\p{L}{1,3}[·⋅]\p{L}{1,2})\b"),
+    inverse_unit=Part(r"\p{L}{1,4}(?:[ ·⋅]\p{L}{1,3}(?:⁻[¹²³]|\^?[-−][123]\b|\(-[123]\))){1,2}"),
     degree_unit=Part(r" ?[°º] ?[CFK]\b| ?°[cf]\b| deg(?:rees)? [CF]\b| ?°|º"),
     prime=Part("[″′]"),
     quote=Part("""["”]|''?"""),
@@ -114,17 +128,16 @@ rule = PARTS.extended(
     degrees=Phrase("{whole:up_to_three}[.{decimals:digits}]", number),
     inches=Phrase("{whole:small}[.{decimals:digits}|[ ]{fraction:vulgar}]", number),
     small_number=Phrase("{whole:small}", number),
-    short_number=Phrase("{whole:up_to_three}", number),
-    round_number=Phrase("{whole:tens}", number),
-    tens=Part(r"\d0?0"),
     power_of_ten=Part("10{1,3}"),
     rank=Part(r"\d{1,3}(?:,\d{3})+|\d+", without_separators),
     illion=Part("[mb]illion", tables.SCALES.get),
     stone=Part("st"),
-    seconds=Part("s"),
-    meters=Part("m"),
-    scale_letter=Part("[kKMBT]"),
-    unit_letter=Part("[ACFJLNUVWd]"),
+    many_sided=Part("[kKmMBTACFGJLNUVWdgs]"),
+    no_decade=Condition(r"(?!\d{3,}s)"),
+    old_coin=Part("[lsd]"),
+    inch=Part("in"),
+    no_long_integer=Condition(r"(?!\d{3,} )"),
+    no_compound=Condition(r"(?![\w-])"),
     length=Part("[cm]?m|ft|in"),
     small_unit=Part("[kcm]?m|[km]?g|mcg|mmol|mi|ft"),
     no_quote_before=Condition("(?<!')"),
@@ -148,7 +161,8 @@ rule = PARTS.extended(
     unit_end=Condition(r"(?<=%)|(?![\p{L}\d])"),
     # On the units that are written with a period, where that ends no sentence.
     own_period=Condition(
-        r"(?<=lbs?|oz|ft|in|mi|tb?sp|hrs?|min|sec|yds?|qt|gal| c)(?=\.(?: ?[a-z(\d]|[,;)]))"
+        r"(?<=lbs?|oz|ft|in|mi|tb?sp|hrs?|min|sec|yds?|qts?|gals?|degs?|doz|cwt| c)"
+        r"(?=\.(?: ?[a-z(\d]|[,;)]))"
     ),
     before_a_cross=Condition(r"(?=x\d)"),
     no_slash_before=Condition("(?<!/)"),
@@ -174,8 +188,7 @@ RULES = (
         "feet or inches",
         'a ⟨27"⟩ screen',
         "{number:quantity}({unit:prime}|<no_open_quotation>{unit:quote})<size_end>",
-        MEASURE=measure,
-        cue=_no_closing_quote,
+        MEASURE=_feet_or_inches,
     ),
     rule(
         "stone",
@@ -183,7 +196,13 @@ RULES = (
         "{number:small_number}{unit:stone}<boundary><no_ordinal>",
         MEASURE=measure,
     ),
-    rule("part of a figure", "Figure ⟨3d⟩", "<after_a_figure>#[#]{letter}<end>", CODE=_model_name),
+    rule("part of a figure", "Figure ⟨3h⟩", "<after_a_figure>#[#]{letter}<end>", CODE=codes.code),
+    rule(
+        "blood pressure",
+        "fell to ⟨90/60 mm Hg⟩",
+        "{high:up_to_three}/{low:up_to_three}[ ]mm[ ]Hg<word_end>",
+        MEASURE=_pressure,
+    ),
     rule("ordinal", "the ⟨21st⟩ time", "{digits:rank}{nth}<word_end>", ORDINAL=Ordinal),
     rule(
         "ordinals",
@@ -192,14 +211,6 @@ RULES = (
         ORDINAL=lambda digits: Plural(Ordinal(digits)),
     ),
     rule("many", "⟨100s⟩ of cats", "{digits:power_of_ten}s<before_of>", DATE=Decade),
-    rule(
-        "decade or seconds",
-        "in her ⟨30s⟩",
-        "{number:round_number}{unit:seconds}<end>",
-        DATE=lambda number: Decade(number.whole),
-        MEASURE=measure,
-        cue=_waited,
-    ),
     rule("year's", "⟨2015's⟩ best", "{digits:up_to_four}'s<end>", DATE=Decade),
     rule(
         "rate",
@@ -208,29 +219,39 @@ RULES = (
         MEASURE=measure,
     ),
     rule(
-        "meters, million or minutes",
+        "old coin or unit",
+        "cost ⟨2-1/2d.⟩ each",
+        "<no_decade>{number:quantity}{unit:old_coin}.<word_end>",
+        MEASURE=measure,
+        MONEY=_old_coin,
+        DATE=_decade,
+        CARDINAL=_scaled_or_plural,
+        CODE=_name,
+        yields=True,
+    ),
+    rule(
+        "number and letter",
         "⟨5m⟩ users",
-        "{number}{unit:meters}<no_power>",
+        "{number}{unit:many_sided}<end><no_power>",
         MEASURE=measure,
-        CARDINAL=_scaled,
+        CARDINAL=_scaled_or_plural,
         DURATION=_minutes,
+        DATE=_decade,
+        CODE=_name,
+        yields=True,
     ),
     rule(
-        "number and scale letter",
-        "⟨10K⟩",
-        "{number}{unit:scale_letter}<end>",
-        CARDINAL=_scaled,
+        "inches or in",
+        "a ⟨14 in⟩ board",
+        "<no_long_integer>{number:quantity} {unit:inch}<no_compound>",
+        CARDINAL=lambda number: series(number, Word("in")),
         MEASURE=measure,
-        CODE=_model_name,
-        cue=_label,
     ),
     rule(
-        "number and unit letter",
-        "seat ⟨12A⟩",
-        "{number:short_number}{unit:unit_letter}<end>",
-        MEASURE=measure,
-        CODE=_model_name,
-        cue=_label,
+        "per cent",
+        "rose by ⟨5.25pc⟩",
+        "{number:quantity}pc<word_end>",
+        MEASURE=_percent_or_pieces,
     ),
     rule(
         "degrees or odd unit",
@@ -239,11 +260,18 @@ RULES = (
         MEASURE=measure,
     ),
     rule(
+        "rate with exponents",
+        "⟨5 mg L⁻¹⟩",
+        "{number:quantity}[ ]{unit:inverse_unit}",
+        MEASURE=measure,
+    ),
+    rule(
         "measure",
         "weighs ⟨150lb⟩.",
         "{number:quantity}[ {scale:illion}<boundary>]<no_word><no_code_after_hyphen>"
         "[{link}]{unit}<unit_end>[<own_period>.]",
         MEASURE=measure,
+        yields=True,
     ),
     rule(
         "length in a size",

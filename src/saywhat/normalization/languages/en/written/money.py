@@ -2,12 +2,18 @@
 
 from dataclasses import replace
 
+import regex
+
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.en import GRAMMAR
 from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written import context
 from saywhat.normalization.languages.en.written.parts import PARTS, number, plain_sign
-from saywhat.normalization.values import Money, Number
+from saywhat.normalization.values import Money, Number, Series
+
+# Accountants put a loss in brackets. After `was`, brackets hold no aside.
+_STATED_LOSS = regex.compile(r"(?r)\b(?:was|were|is|of|totall?ed) \($")
 
 
 def money(
@@ -25,9 +31,36 @@ def money(
     currencies = [usage.currency(written) for written in (before, after) if written]
     if not all(currencies) or not (currency := currencies[-1]):
         return None
+    if len(currencies) == 1 and not _is_a_sum(token, currency, amount, scale or top_scale):
+        return None
+    if _STATED_LOSS.search(token.before) and token.after[:1] == ")":
+        sign = "-"
     low = replace(amount, sign=sign, scale=scale) if sign or scale else amount
     high = up_to and replace(up_to, scale=top_scale)
     return Money(low, currency, high, context.is_attributive(token))
+
+
+def _is_a_sum(token: Token, currency: str, amount: Number, scale: int) -> bool:
+    """`CAD1` is a gene and `TOP 10` a list, so some codes need an amount that looks like money."""
+    if (
+        not (currency.isalpha() and currency.isupper())
+        or currency in GRAMMAR["well-known currency"]
+    ):
+        return True
+    is_like_money = bool(scale) or len(amount.decimals) == 2 or "," in token.text
+    if currency in GRAMMAR["currency or word"]:
+        return is_like_money
+    return is_like_money or " " in token.text or len(amount.whole) > 2 or token.text[0].isdecimal()
+
+
+def old_coins(*amounts: tuple[Number | None, str]) -> Series:
+    return Series(tuple(Money(amount, coin) for amount, coin in amounts if amount))
+
+
+def _old_sum(
+    pounds: Number | None = None, shillings: Number | None = None, pence: Number | None = None
+) -> Series:
+    return old_coins((pounds, "£"), (shillings, "s."), (pence, "d."))
 
 
 MONEY = PARTS.extended(
@@ -42,6 +75,7 @@ rule = MONEY.extended(
     rupees=Part(r"₹|Rs\.?|INR", lambda one: one.rstrip(".")),
     pence=Part("p"),
     pennies=Phrase("{whole:small}[.{decimals:digit}]", number),
+    coins=Phrase("({whole:small}[( |-){fraction:small_fraction}|{fraction:vulgar}])", number),
     digit=Part(r"\d"),
     loss=Part(r"\(", lambda _: "-"),
     to_scale=Phrase("[( |-)<scale_apart>]"),
@@ -87,6 +121,13 @@ RULES = (
         "a loss of ⟨$(500)⟩",
         r"{before:symbol}{sign:loss}{amount}\)",
         MONEY=money,
+    ),
+    rule(
+        "pounds, shillings and pence",
+        "cost ⟨£3 12s. 6d.⟩",
+        "((£{pounds:number}|{pounds:number}l[.])[,] {shillings:coins}s[[.][,] {pence:coins}d]"
+        "|{shillings:coins}s[.][,] {pence:coins}d)<word_end>[.]",
+        MONEY=_old_sum,
     ),
     rule("pence", "⟨50p⟩ each", "{amount:pennies}{after:pence}<end>", MONEY=money),
 )

@@ -8,13 +8,14 @@ import regex
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import CUES, GRAMMAR, tables
-from saywhat.normalization.languages.en.written import codes, context, dates, times
+from saywhat.normalization.languages.en.written import codes, dates, times
 from saywhat.normalization.languages.en.written.parts import GROUPED, PARTS, number
 from saywhat.normalization.values import (
     Digits,
     Fraction,
     Label,
     Number,
+    Operator,
     Plural,
     Portion,
     Power,
@@ -25,15 +26,9 @@ from saywhat.normalization.values import (
     series,
 )
 
-_CODE_BEFORE = regex.compile(
-    r"(?ri)\b(?:pin|otp|passcode|cvv|zip|(?<!error |status |exit |http |building )code)"
-    r"(?: number)?(?: is| was)?:? #?$"
-)
 _METER = regex.compile(r"\d\d?/[248] (?:time|meter)\b")
 _ODDS = regex.compile(r"\bodds (?:of |are |were )?¦|¦ (?:odds|favou?rite|outsider)\b")
 _EYESIGHT = regex.compile(r"(?i)vision|sight|acuity|\beye")
-_COUNTED = CUES["counted"] | GRAMMAR["counted"]
-_NO_COUNT_AFTER = CUES["when"] | CUES["room"] | CUES["month"] | {"the", "of"}
 _LABELS = CUES["room"] | CUES["month"] | CUES["section"] | {"day", "week", "page"}
 
 
@@ -41,7 +36,10 @@ def portion(token: Token, fraction: Fraction, whole: str = "", sign: str = "") -
     amount, noun = Number(whole, fraction=fraction, sign=sign), token.next_word
     if whole:
         return amount
-    after_article, before_article = token.last_word.lower() == "a", noun in ("a", "an")
+    after_article, before_article = (
+        token.last_word.lower() in ("a", "each", "every"),
+        noun in ("a", "an"),
+    )
     return Portion(amount, after_article, before_article, noun * (noun in GRAMMAR["portion"]))
 
 
@@ -59,15 +57,15 @@ def _score(first: str, second: str) -> Series | None:
 
 
 def _ratio(token: Token, first: str, second: str) -> Series | None:
-    link = None if _is_split(token) else Term.TO if _are_odds(token) else Term.OVER
+    link = None if is_split(token) else Term.TO if are_odds(token) else Term.OVER
     return _pair(first, link, second)
 
 
-def _are_odds(token: Token) -> bool:
+def are_odds(token: Token) -> bool:
     return _ODDS.search(f"{token.before}¦{token.after}") is not None
 
 
-def _is_split(token: Token) -> bool:
+def is_split(token: Token) -> bool:
     """Shares of a hundred, as in `80/20`, eyesight and `6/8` time have no linking word."""
     first, _, second = token.text.partition("/")
     if len(first) != 2 or len(second) not in (2, 3):
@@ -99,32 +97,37 @@ def _numeric_character(text: str) -> Number | None:
     return Number(str(int(value))) if value >= 0 and value == int(value) else None
 
 
-def _count(digits: str) -> Number:
-    return Number(digits)
+def _count(digits: str) -> Number | None:
+    number = Number(digits)
+    return None if number.is_padded else number
 
 
-def day_or_sum(token: Token) -> tuple[str, ...] | None:
-    first, _, second = token.text.partition("/")
-    is_day = len(first) < 3 and len(second) < 3 and min(int(first), int(second)) <= 12
-    if is_day and token.last_word.lower().rstrip(".,") in tables.WEEKDAYS:
-        return ("DATE",) if token.next_word not in _COUNTED | {"of"} else None
-    return ("FRACTION",) if context.is_in_sum(token) else None
+def _one_by_one(digits: str) -> Digits | None:
+    return Digits(digits) if len(digits) > 2 or Number(digits).is_padded else None
 
 
-def _shares_day_or_sum(token: Token) -> tuple[str, ...] | None:
-    return ("RATIO",) if _is_split(token) or _are_odds(token) else day_or_sum(token)
+def _label(digits: str) -> Label | None:
+    return Label(digits) if len(digits) in (3, 4) and digits[0] != "0" else None
 
 
-def _count_or_code(token: Token) -> tuple[str, ...] | None:
-    """Where a mistake would mislead, a plain cue outweighs the classifier."""
-    if (counted := token.next_word) in _COUNTED and counted != "hours":  # 1430 hours is a time.
-        return None if token.last_word.lower() in _NO_COUNT_AFTER else ("CARDINAL",)
-    return ("DIGIT",) if _CODE_BEFORE.search(token.before) else None
+def _year(digits: str) -> Year | None:
+    return Year(digits) if _label(digits) else None
 
 
-def _counted(token: Token) -> tuple[str, ...] | None:
-    is_counted = token.next_word in _COUNTED and token.last_word.lower() not in _LABELS
-    return None if is_counted or not (token.before + token.after).strip(" .") else ()
+def _hours(digits: str) -> Time | None:
+    return times.military_time(digits) if len(digits) == 4 else None
+
+
+def _spaced_count(token: Token, whole: str) -> Number | None:
+    """One space may as well part two numbers: take 2 500 mg tablets."""
+    noun = token.next_word
+    is_counted = noun in CUES["counted"] | GRAMMAR["counted"]
+    is_bare = not (token.before + token.after).strip(" .")
+    return (
+        Number(whole)
+        if is_bare or (is_counted and token.last_word.lower() not in _LABELS)
+        else None
+    )
 
 
 rule = PARTS.extended(
@@ -150,7 +153,9 @@ rule = PARTS.extended(
     best=Part(r"(?:[45]|10|100)(?:\.0)?"),
     factor=Part(r"[1-9]\d{0,3}"),
     spaced=Part(r"[1-9]\d? \d{3}", lambda digits: digits.replace(" ", "")),
-    four_digits=Part(r"\d{4}"),
+    subscript=Part("[₀-₉]++"),
+    after_a_variable=Condition(r"(?<=\b\p{Ll})"),
+    after_no_digit=Condition(r"(?<!\d)"),
     superscript=Part("[⁺⁻]?[⁰¹²³⁴-⁹]++(?![⁺⁻])"),
     numeric_character=Part(r"\p{No}|[Ⅰ-Ⅻⅰ-ⅻ]"),
     no_word_joined=Condition(r"(?!-\w)"),
@@ -217,7 +222,7 @@ RULES = (
         DATE=dates.slashed_date,
         SCORE=_score,
         RATIO=_ratio,
-        cue=_shares_day_or_sum,
+        yields=True,
     ),
     rule(
         "long fraction",
@@ -253,53 +258,49 @@ RULES = (
         "{signed}({whole:grouped}|<ungrouped>{whole:digits}|<no_word_before>).{decimals:digits}",
         DECIMAL=number,
     ),
-    # One space may as well part two numbers: take 2 500 mg tablets.
     rule(
         "spaced thousands",
         "⟨12 500⟩ residents",
         "<first_group>{whole:spaced}<end>",
-        CARDINAL=number,
-        cue=_counted,
+        CARDINAL=_spaced_count,
     ),
-    rule(
-        "four digits from zero",
-        "at ⟨0600⟩",
-        "0###<end>",
-        DIGIT=lambda text: Digits(text),
-        TIME=times.military_time,
-    ),
-    rule("digits from zero", "agent ⟨007⟩", "0{digits}", DIGIT=lambda text: Digits(text)),
     rule(
         "grouped or signed",
         "⟨-1,862⟩",
         "({signed}{whole:grouped}|<no_operand>{sign:plus_or_minus}<unpadded>{whole:digits})",
         CARDINAL=number,
     ),
-    rule("small number", "⟨12⟩ eggs", "{digits:small}<no_digit>", CARDINAL=_count),
     rule(
-        "up to three digits",
-        "room ⟨214⟩",
-        "{digits:up_to_three}<no_digit>",
-        CARDINAL=_count,
-        DIGIT=Digits,
-        ADDRESS=Label,
-        DATE=Year,
-        cue=_count_or_code,
-    ),
-    rule(
-        "four digits",
+        "digits",
         "in ⟨1972⟩",
-        "{digits:four_digits}<no_digit>",
+        "<after_no_digit>{digits}",
         CARDINAL=_count,
-        DATE=Year,
-        DIGIT=Digits,
-        ADDRESS=Label,
-        TIME=times.military_time,
-        cue=_count_or_code,
+        DATE=_year,
+        DIGIT=_one_by_one,
+        ADDRESS=_label,
+        TIME=_hours,
+        yields=True,
     ),
-    rule("digits", "code ⟨481926⟩", "{digits}", CARDINAL=_count, DIGIT=Digits, cue=_count_or_code),
+    rule(
+        "raised point",
+        "⟨64·5⟩",
+        "{signed}{whole:digits}·{decimals:digits}",
+        DECIMAL=number,
+    ),
+    rule(
+        "subscript",
+        "p⟨₀⟩",
+        "<after_a_variable>{subscript}",
+        MATH=lambda text: series(Operator("_"), Number(unicodedata.normalize("NFKC", text))),
+    ),
     rule("superscript", "10⟨²⟩", "<after_a_base>{superscript}", MATH=_superscript),
-    rule("numeric character", "step ⟨③⟩", "{numeric_character}", CARDINAL=_numeric_character),
+    rule(
+        "numeric character",
+        "step ⟨③⟩",
+        "{numeric_character}",
+        CARDINAL=_numeric_character,
+        yields=True,
+    ),
 )
 
 # A number longer than a token may be is cut, and its rest must not be taken for a quantity.

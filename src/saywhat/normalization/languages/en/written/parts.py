@@ -79,7 +79,7 @@ PARTS = Vocabulary(
     # These give the fields of `number`.
     signed=Phrase("[<no_operand>{sign:plus_or_minus}]"),
     numeral=Phrase("({whole}(.{decimals:digits}|<no_decimals>)|<no_full_stop>.{decimals:digits})"),
-    decimal_comma=Phrase("{whole:dotted_whole},{decimals:small}<no_more_digits>"),
+    decimal_comma=Phrase("({whole:dotted_whole},|{whole:digits}·){decimals:small}<no_more_digits>"),
     no_more_digits=Condition(r"(?![,.]?\d)"),
     number=Phrase("{numeral}", number),
 )

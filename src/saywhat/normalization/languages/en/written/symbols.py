@@ -6,7 +6,7 @@ import regex
 
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
-from saywhat.normalization.languages.en import CUES, GRAMMAR, tables
+from saywhat.normalization.languages.en import GRAMMAR, tables
 from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written import context
 from saywhat.normalization.languages.en.written.parts import MONTH, PARTS, WEEKDAY, number
@@ -14,6 +14,7 @@ from saywhat.normalization.values import (
     Measure,
     Number,
     Operator,
+    Plural,
     Power,
     Punctuation,
     Series,
@@ -21,12 +22,10 @@ from saywhat.normalization.values import (
     Term,
     Value,
     Word,
+    series,
 )
 
 _AM_PM = r"(?i:[ap]\.?m\.?)"
-_NAMING = CUES["room"] | CUES["code"] | CUES["version"] | CUES["section"]
-# Llama-3.1-70B, a 4-4-2 formation, a 50-50 split.
-_PART_OF_A_NAME = regex.compile(r"(?:\p{Lu}\p{L}*|\d)-[\d.]+¦|¦\d+-\d|\b50¦50\b")
 # A team's wins and losses, as against the score of one game.
 _RECORD = regex.compile(
     r"(?:improve[ds] to|record of) \d\d?¦\d\d?(?:[.,]?$|[.,] | (?:on|in|at|with)\b)"
@@ -77,18 +76,10 @@ def _per(text: str, usage: Usage) -> Measure | None:
     return Measure(None, unit) if (unit := usage.units.parse(text)) else None
 
 
-def sum_or_no_sum(token: Token) -> tuple[str, ...] | None:
-    if token.after[:1] == " ":
-        return ("MATH",) if "=" in token.after else None
-    return None if context.is_in_sum(token) else ("RANGE", "PUNCT")
-
-
-def _sum_range_or_name(token: Token) -> tuple[str, ...] | None:
-    """Tight between two numbers, a dash is nearly always a range or a score."""
-    kinds = sum_or_no_sum(token)
-    if kinds != ("RANGE", "PUNCT") or "".join(token.before.lower().split()[-2:-1]) in _NAMING:
-        return kinds
-    return ("PUNCT",) if _PART_OF_A_NAME.search(f"{token.before}¦{token.after}") else ("RANGE",)
+def _per_period(text: str, token: Token, usage: Usage) -> Measure | None:
+    """`miles/hour`, but not `day/week`."""
+    is_rate = token.last_word.endswith("s") and text[1:] in GRAMMAR["period"]
+    return _per(text, usage) if is_rate else None
 
 
 rule = PARTS.extended(
@@ -135,17 +126,24 @@ rule = PARTS.extended(
     before_a_space=Condition("(?= )"),
     multiplies=Condition(r"(?<=[\d)])(?=[*·⋅][\d(])|(?<=[\d)] )(?=[*/⋅] [\d(])|(?<=\d)(?=/\d+ ?=)"),
     after_an_amount=Condition(r"(?<=\d(?:[\w%\p{Sc}]* ?|\S* \p{L}{2,12})(?:/\p{L}+)*)"),
+    after_a_letter=Condition(r"(?<=\p{Latin})"),
+    between_many_and_one=Condition(
+        r"(?<=\d (?:\p{Ll}+ )?\p{Ll}+s|\p{Sc}[\d,.]+)(?=/\p{L}{3,}+(?<![^s]s))"
+    ),
+    between_letters=Condition(r"(?<=[\p{Latin}\d)])(?=/[\p{Latin}\d])|(?<=\w )(?=/ \w)"),
+    before_a_variable=Condition(r"(?=[kxyn]\b(?![-']))"),
+    no_more_of_it=Condition(r"(?![\w$\\{])"),
     sharpens=Condition(r"(?<=\b[A-G])(?=#(?:(?![\w#])| ?\d|[A-Z]{1,5}-?\d))"),
     before_a_ticker=Condition(r"(?<![\w$])(?=\$[A-Z]{2,}\b)"),
     after_an_element=Condition(r"(?<=[\w\p{No}])"),
     is_dialled=Condition(r"(?<!\S)(?=\*\d{2,3}\b)|(?<=(?i:press|dial|hit) (?:the )?)(?!.[\w*#])"),
-    between_codes=Condition(r"(?<=\d)(?=/\p{Sc}?\d)|(?<=[A-Z]{2})(?=/[A-Z]{2})"),
+    between_sums=Condition(r"(?<=\d)(?=/\p{Sc}\d)"),
     is_a_colour=Condition(r"(?<![\w&])(?=#\d*[A-Fa-f])(?=#[A-Fa-f]*\d)"),
     hex=Part(r"[\dA-Fa-f]"),
     before_a_rank=Condition(r"(?<![&#])(?=#(?: ?\d|[A-Z]{1,5}-?\d))"),
     no_entity=Condition(r"(?<!&)(?!&(?:[&#]|\w+;))"),
     at_something=Condition(r"(?<= )(?=@(?: ?[\d\p{Sc}]| \w))"),
-    between_words=Condition(r"(?<=\w )(?=-> \w)"),
+    between_words=Condition(r"(?<=\w )(?=.> \w)"),
     # A Greek letter alone is a symbol. Among others it is Greek.
     no_greek_word=Condition(r"(?<!\p{Greek}\W{0,2})(?!.\W{0,2}\p{Greek})"),
 ).rule
@@ -171,7 +169,7 @@ RULES = (
         RANGE=link,
         PUNCT=punctuation,
         MATH=operator,
-        cue=_sum_range_or_name,
+        yields=True,
     ),
     rule(
         "minus",
@@ -186,6 +184,7 @@ RULES = (
         "(<after_a_digit>:<before_a_digit>|<apart_between_numbers>:)",
         RANGE=link,
         PUNCT=punctuation,
+        yields=True,
     ),
     rule("grade's minus", "a B⟨-⟩ in art", "<after_a_grade>-<no_word_to_come>", MATH=operator),
     rule(
@@ -219,6 +218,21 @@ RULES = (
     rule("times or divided", "6 ⟨*⟩ 7", "<multiplies>(*|/|·|⋅)", MATH=operator),
     rule("relation", "⟨~⟩5 km", "(~<before_an_amount>|≈|≠|≤|≥|÷)", MATH=operator),
     rule("per", "$5⟨/month⟩", "<after_an_amount>/[ ]{divisor}<end>", MEASURE=_per),
+    rule("per period", "miles⟨/hour⟩", "<after_a_letter>/{divisor}<end>", MEASURE=_per_period),
+    rule("per thing", "6 pens⟨/⟩box", "<between_many_and_one>/", VERBATIM=lambda: Term.PER),
+    rule("slash between words", "he⟨/⟩she", "<between_letters>/", VERBATIM=Symbols, yields=True),
+    rule(
+        "negative variable",
+        "at ⟨-⟩k",
+        "<no_operand><after_a_space>-<before_a_variable>",
+        MATH=operator,
+    ),
+    rule(
+        "dollar signs",
+        "rated ⟨$$⟩",
+        "<after_a_space>${2,4}<no_more_of_it>",
+        VERBATIM=lambda text: series(Number(str(len(text))), Plural(Word("dollar sign"))),
+    ),
     rule("sharp", "F⟨#⟩ minor", r"<sharpens>\#", VERBATIM=lambda: Term.SHARP),
     rule("ticker's dollar", "⟨$⟩AAPL", "<before_a_ticker>$", VERBATIM=Symbols),
     rule("charge", "Na⟨⁺⟩", "<after_an_element>(⁺|⁻)", VERBATIM=Symbols),
@@ -228,10 +242,10 @@ RULES = (
         r"<is_dialled>(*|\#)",
         VERBATIM=lambda text, token: hash_mark(token) if text == "#" else Symbols(text),
     ),
-    rule("slash between codes", "TCP⟨/⟩IP", "<between_codes>/", VERBATIM=Symbols),
+    rule("slash between sums", "$5⟨/⟩$8", "<between_sums>/", VERBATIM=Symbols, yields=True),
     rule("colour", "⟨#FF5733⟩", r"<is_a_colour>\#{hex}{6}<boundary>", VERBATIM=Symbols),
     rule("number sign", "ranked ⟨#⟩1", r"<before_a_rank>\#", VERBATIM=hash_mark),
     rule("and or at", "salt ⟨&⟩ pepper", "(<no_entity>&|<at_something>@)", VERBATIM=Symbols),
-    rule("named symbol", "⟨§⟩ 12", r"(§§|{named_symbol}|<between_words>-\>)", VERBATIM=Symbols),
+    rule("named symbol", "⟨§⟩ 12", r"(§§|{named_symbol}|<between_words>(-|=)\>)", VERBATIM=Symbols),
     rule("Greek letter", "⟨β⟩ blockers", "<no_greek_word>{greek}", VERBATIM=Symbols),
 )

@@ -66,8 +66,8 @@ def _counts(
     return series(first, second, third, last)
 
 
-def _after_a_book(token: Token) -> tuple[str, ...] | None:
-    return None if token.last_word.lower() in CUES["scripture"] else ()
+def _short_verse(token: Token, hour: str, minute: str) -> Series | None:
+    return _verse(hour, minute) if token.last_word.lower() in CUES["scripture"] else None
 
 
 TIMES = PARTS.extended(
@@ -99,7 +99,6 @@ rule = TIMES.extended(
     short=Phrase("{digits:small}({unit:hour_unit}|{unit:minute_unit}|{unit:second_unit})", count),
     only_seconds=Phrase("{digits:small}{unit:second_unit}", count),
     before_a_time=Condition(rf"(?=(?: ?[-–] ?| to )\d\d?(?:[:.]\d\d)?{MERIDIEM})"),
-    after_a_name=Condition(r"(?<=\p{Lu}\p{Ll}+ )"),
 ).rule
 
 RULES = (
@@ -130,6 +129,7 @@ RULES = (
         "({hour:up_to_three}:{minute:two_digits}:{second}|{hour:padded}:{minute:two_digits})<end>",
         TIME=time,
         DURATION=duration,
+        yields=True,
     ),
     rule(
         "pair with a colon",
@@ -139,13 +139,13 @@ RULES = (
         DURATION=duration,
         RATIO=_ratio,
         VERSE=_verse,
+        yields=True,
     ),
     rule(
         "chapter and verse",
         "Genesis ⟨1:1⟩",
-        "<after_a_name>{hour:up_to_three}:{minute:verse}<end>",
-        VERSE=_verse,
-        cue=_after_a_book,
+        "{hour:up_to_three}:{minute:verse}<end>",
+        VERSE=_short_verse,
     ),
     rule(
         "duration in letters",
@@ -160,5 +160,6 @@ RULES = (
         "<start>q{hours:small}h<end>",
         DURATION=lambda hours: series(Term.EVERY, Measure(Number(hours), Unit("h"))),
     ),
+    rule("zone's offset", "on ⟨GMT +4:30⟩", "<start>{name:universal}[ ]{offset}<end>", TIME=Zone),
     rule("time with an h", "at ⟨14h30⟩", "{hour:small}h{minute:two_digits}<end>", TIME=time),
 )

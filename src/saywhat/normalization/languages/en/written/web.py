@@ -5,7 +5,7 @@ import regex
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.languages.en import GRAMMAR, tables
 from saywhat.normalization.languages.en.written.parts import PARTS
-from saywhat.normalization.values import Locator
+from saywhat.normalization.values import Locator, Operator, Value, series
 
 # `late.In` is two sentences with the space left out, so an ending may not be such a word.
 _ENDINGS = frozenset().union(*tables.ENDINGS.values()) - (GRAMMAR["function"] - {"me", "us"})
@@ -16,6 +16,15 @@ def _with_known_ending(text: str) -> Locator | None:
     endings = _ENDING.findall(text)
     is_known = any(not ending.istitle() and ending.lower() in _ENDINGS for ending in endings)
     return Locator(text) if is_known else None
+
+
+def _identifier(text: str) -> Value | None:
+    """Its underscores only part words. After a single letter, one is a subscript."""
+    first, *others = text.split("_")
+    if not first[0].isalpha():
+        return None
+    link = Operator("_") if len(first) == 1 and len(others) == 1 else None
+    return series(Locator(first), link, *map(Locator, others))
 
 
 rule = PARTS.extended(
@@ -29,6 +38,9 @@ rule = PARTS.extended(
     suffix=Part(r"[A-Za-z]{2,6}[34]?(?!\w)"),
     small_suffix=Part(r"[a-z]{2,6}[34]?"),
     dotfile=Part(r"git\w*|[a-z]+rc"),
+    name=Part(r"[a-z]\w{1,30}+"),
+    piece=Part(r"[A-Za-z\d]{1,40}+"),
+    name_end=Condition(r"(?!\w)"),
     handle=Part(r"\p{L}(?:[\w.]{0,40}\w)?"),
     topic=Part(r"(?:\d{1,4}(?=\p{L}{3}))?\p{L}\w{1,60}"),
     alone=Condition(r"""(?<![^\s("'=])"""),
@@ -71,6 +83,18 @@ RULES = (
         "as a ⟨.pdf⟩ file",
         "<alone>.{small_suffix}<boundary>",
         ELECTRONIC=_with_known_ending,
+    ),
+    rule(
+        "dotted name",
+        "set ⟨server.cache.size⟩",
+        "<name_start>{name}(.{name}){2,8}<word_end>",
+        ELECTRONIC=Locator,
+    ),
+    rule(
+        "name with underscores",
+        "set ⟨max_retry_count⟩",
+        "<name_start>{piece}(_{piece}){1,12}<name_end>",
+        CODE=_identifier,
     ),
     rule("handle", "follow ⟨@jo_li⟩.", "<mark_start>@{handle}", ELECTRONIC=Locator),
     rule("hashtag", "tag it ⟨#ThrowbackThursday⟩", r"<tag_start>\#{topic}", ELECTRONIC=Locator),

@@ -5,9 +5,10 @@ import regex
 from saywhat.normalization.engine.templates import Condition, Part, any_of
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import CUES, GRAMMAR, LISTS, dictionary, tables
+from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written.abbreviations import (
     abbreviation,
-    known_abbreviation,
+    as_written,
     place,
 )
 from saywhat.normalization.languages.en.written.parts import NTH, PARTS
@@ -23,9 +24,11 @@ from saywhat.normalization.values import (
 )
 
 ROMAN = r"(?=[MDCLXVI])M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
+SMALL_ROMAN = "(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})"
 
 _ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 _SECTION = rf"(?i:\b{any_of(CUES['section'])})"
+_CITED = rf"(?i:\b{any_of(GRAMMAR['cited'])})"
 _NAME = regex.compile(rf"(?r)(?:\p{{Lu}}\p{{L}}+|{_SECTION}) $")
 _NOISE = regex.compile(r"\w*(\w)\1\1\w*|[hm]+|sh+|[bg]rr+")
 _INTERJECTIONS = LISTS.words("interjections.txt")
@@ -55,24 +58,49 @@ def _owning(value: Value, text: str) -> Value:
     return Possessive(value) if text.endswith("'s") else value
 
 
-def no_pronoun_or_initial(token: Token) -> tuple[str, ...] | None:
-    """`Hi Elizabeth I am`, `John V. Smith`."""
-    if token.text == "I" and token.next_word in GRAMMAR["after I"]:
-        return ()
-    name = Token("", after=token.after[1:]).next_word if token.after[:1] == "." else ""
-    is_initial = name.istitle() and name.lower() not in GRAMMAR["function"]
-    return () if is_initial and token.last_word.lower() not in CUES["section"] else None
+def _spelled(text: str) -> Letters | None:
+    """The word lists settle most capitals, and a long word is never spelled."""
+    word = _without_ending(text)
+    is_said = word in tables.ACRONYMS or word == "OK" or _is_noise(word)
+    is_said = is_said or (len(word) > 4 and dictionary.is_word(word.lower()))
+    return Letters(text) if word in tables.INITIALISMS or not is_said else None
 
 
-def _listed_capitals(token: Token) -> tuple[str, ...] | None:
-    word = token.text.removesuffix("'S").rstrip("s'")
-    if word in tables.INITIALISMS:
-        return ("LETTERS",)
-    if word in tables.ACRONYMS or word == "OK":
-        return ("PLAIN", "PLACE") if word == "OK" else ()
-    if set(word).isdisjoint("AEIOUY") and not _NOISE.fullmatch(word.lower()):
-        return ("LETTERS", "PLACE")
-    return () if len(word) > 4 and dictionary.is_word(word.lower()) else None
+def _longer_place(text: str, token: Token, usage: Usage) -> Value | None:
+    """A single letter is a bearing only where the rules for bearings find it."""
+    return place(token, usage) if text[1:2].isalpha() else None
+
+
+def _initials(text: str, token: Token, usage: Usage) -> Letters | None:
+    """Two capitals that could be a state or a title may as well be neither."""
+    is_short = len(text) == 2 and text.isupper() and text.isalpha()
+    return (
+        _spelled(text) if is_short and (place(token, usage) or abbreviation(token, usage)) else None
+    )
+
+
+def _said(text: str) -> Word | None:
+    word = _without_ending(text)
+    is_listed = word in tables.INITIALISMS and not dictionary.is_word(word.lower())
+    has_no_vowel = set(word).isdisjoint("AEIOUY") and not _is_noise(word)
+    return None if is_listed or has_no_vowel else Word(text)
+
+
+def _is_noise(capitals: str) -> bool:
+    """`HMM` and `AAARGH`, but not `PPP`."""
+    is_short = len(capitals) < 5 and capitals.lower() not in _INTERJECTIONS | {"hmm", "shh"}
+    return not is_short and _NOISE.fullmatch(capitals.lower()) is not None
+
+
+def _without_ending(capitals: str) -> str:
+    return capitals.removesuffix("'S").rstrip("s'")
+
+
+def _rejoined(first: str, second: str) -> Word | None:
+    """A word that was broken at the end of a line, and has lost the line break."""
+    are_words = dictionary.is_word(first.lower()) and dictionary.is_word(second)
+    is_one_word = dictionary.is_word(first.lower() + second) and second not in GRAMMAR["function"]
+    return Word(first + second) if is_one_word and not are_words else None
 
 
 def _unless_noise(text: str) -> Letters | None:
@@ -86,13 +114,16 @@ rule = WORDS.extended(
     lower=Part(r"[^\P{Ll}\P{Latin}]"),
     capitals=Part("[A-Z]{2,12}+"),
     short_word=Part(r"\p{Latin}{1,6}+"),
-    small_roman=Part("ii|iii|iv|vi{1,3}|ix|xi{1,3}", roman_value),
+    small_roman=Part(SMALL_ROMAN, roman_value),
+    large_letter=Part("[LC]", roman_value),
+    piece=Part("[A-Za-z][a-z]{1,15}+"),
+    small_piece=Part("[a-z]{2,15}+"),
     roman_letter=Part("[IVX]", roman_value),
     note=Part("[A-G]"),
     metal=Part("Na|K|Li|Mg|Ca|Ag|Zn|Cu|Fe|Al|Mn|Ni|Pb|Ti|Si|H"),
     salt=Part("Cl|Br|OH|CN|O|S|F|I|C"),
     odd_case=Part("[a-z][A-Z]{1,3}s?|[A-Z][a-z][A-Z]|[b-df-hj-np-tv-xz]{2,6}"),
-    dotted=Condition(r"(?<=\.\p{L})"),
+    dotted=Condition(r"(?<=[.&]\p{L})"),
     idiom_end=Condition(r"(?<=[/)])(?!o\b)|(?![\p{L}\d+#]|[./]\w|,\d)"),
     no_third=Condition("(?<!/)(?!.../)"),
     after_a_number=Condition(r"(?<=\d )"),
@@ -107,7 +138,13 @@ rule = WORDS.extended(
     two_small_numerals=Condition("(?=[IVX]{2})"),
     two_numerals=Condition("(?=[IVXLCDM]{2})"),
     before_century=Condition("(?= [Cc]entury)"),
-    in_brackets_or_section=Condition(rf"(?<=\()(?=\w+\))|(?<={_SECTION} )"),
+    # Alone, `i`, `v` and `x` are as likely letters, unless a period or a citation shows otherwise.
+    in_brackets_or_section=Condition(
+        rf"(?<=(?<!\w)\()(?=(?:i|[ivx]{{2,}})\))|(?<={_SECTION} )(?=\w\w|.\.)|(?<={_CITED}\.? )"
+        r"|(?<=^\s*)(?=\w+[.)] )"
+    ),
+    after_a_chapter=Condition(r"(?<=(?i:\b(?:chapter|chap\.|canto|psalm|letter|sonnet|bowl)) )"),
+    opens_a_heading=Condition(r"(?<=^\s*|\.-- ?|\.— ?|(?i:\b(?:vol|chap|ch|pt)\.) )(?=.[.:)])"),
     after_a_name=Condition(rf"(?<=(?:\p{{Lu}}\p{{L}}+|{_SECTION}) )"),
     stands_alone=Condition(r"(?![\w&']|[.-]\p{L})"),
     no_ampersand=Condition(r"(?![\w&])"),
@@ -128,6 +165,7 @@ RULES = (
         "<start>(({upper}.){2,9}[({upper}|'s)<boundary>]|({lower}.){2,9}"
         "|{upper}.{upper}<boundary>)",
         LETTERS=Letters,
+        yields=True,
     ),
     rule(
         "joined letters",
@@ -152,9 +190,9 @@ RULES = (
         "on Maple ⟨Dr.⟩ near",
         "<start><no_contraction>{short_word}([.]'s<boundary>|.<no_ellipsis_or_name>|<whole_word>)",
         ABBREVIATION=abbreviation,
-        PLACE=place,
-        PLAIN=Word,
-        cue=known_abbreviation,
+        PLACE=_longer_place,
+        PLAIN=as_written,
+        LETTERS=_initials,
     ),
     rule(
         "Roman ordinal",
@@ -175,14 +213,20 @@ RULES = (
         CARDINAL=roman_number,
     ),
     rule(
+        "L or C",
+        "CHAPTER ⟨L⟩.",
+        "<after_a_chapter>{roman:large_letter}<stands_alone>",
+        PLAIN=Word,
+        CARDINAL=roman_number,
+    ),
+    rule(
         "I, V or X",
         "Charles ⟨I⟩ fled",
-        "<after_a_name>{roman:roman_letter}['s]<stands_alone>",
+        "(<after_a_name>|<opens_a_heading>){roman:roman_letter}['s]<stands_alone>",
         PLAIN=Word,
         ORDINAL=roman_rank,
         CARDINAL=roman_number,
-        LETTERS=Letters,
-        cue=no_pronoun_or_initial,
+        yields=True,
     ),
     rule(
         "Roman numeral",
@@ -193,15 +237,16 @@ RULES = (
         ORDINAL=roman_rank,
         PLAIN=Word,
         PLACE=place,
+        yields=True,
     ),
     rule(
         "capitals",
         "the ⟨FBI's⟩ file",
         "<start><no_contraction>{capitals}[[']s|'S]<no_contraction_next>",
-        LETTERS=Letters,
-        PLAIN=Word,
+        LETTERS=_spelled,
+        PLAIN=_said,
         PLACE=place,
-        cue=_listed_capitals,
+        yields=True,
     ),
     rule(
         "flat",
@@ -215,5 +260,12 @@ RULES = (
         "an ⟨mRNA⟩ shot",
         "<start><no_contraction>{odd_case}<no_apostrophe>",
         LETTERS=_unless_noise,
+        yields=True,
+    ),
+    rule(
+        "broken word",
+        "she ⟨recom- mended⟩ it",
+        "<start>{first:piece}- {second:small_piece}<word_end>",
+        PLAIN=_rejoined,
     ),
 )

@@ -1,0 +1,41 @@
+"""Where a sentence ends, and how a reading joins what was said before it."""
+
+import regex
+
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.kinds import Kind
+from saywhat.normalization.languages.en import GRAMMAR, tables
+
+_LINE_ENDS = regex.compile(r"""["”')\]]*[^\S\r\n]*(?:$|[\r\n])""")
+_CAPITAL_NEXT = regex.compile(r"""["”')\]]*\s+["“(]?(\p{Lu}[\p{L}']*+)(?!(?<!\p{L}\p{L})\.)""")
+_AFTER_A_SENTENCE = regex.compile(r"""(?r)(?:(?:\p{L}\p{L}|[)"”])\.|[!?])["”')\]]*\s+["“(]?$""")
+_AFTER_THE = regex.compile(r"(?ri)\bthe\s+$")
+
+
+def join(said: str, written: str, spoken: str) -> str:
+    """A number that opens a sentence gets its capital, and an article is not said twice."""
+    if spoken.startswith("the ") and _AFTER_THE.search(said):
+        return spoken.removeprefix("the ")
+    if not written[0].isalpha() and _AFTER_A_SENTENCE.search(said):
+        return spoken[:1].upper() + spoken[1:]
+    return spoken
+
+
+def ends_sentence(token: Token, kind: str) -> bool:
+    if len(token.text) < 2 or token.text[-1] != ".":
+        return False
+    if kind != Kind.PLACE and tables.has_condition(token.text, "leads"):
+        # A title's name may be on the next line, but `the Dr.` has none.
+        return token.last_word.lower() in ("a", "the") and not token.after.strip()
+    if _LINE_ENDS.match(token.after):
+        return True
+    following = _CAPITAL_NEXT.match(token.after)
+    if following is None:
+        return False
+    word = following[1].lower()
+    if word in GRAMMAR["function"]:
+        return True
+    # `U.S. Army` goes on, and so do `5 p.m. Friday` and `Apple Inc. CEO`.
+    if kind == Kind.LETTERS or len(token.text) == 2:
+        return False
+    return word not in GRAMMAR["continues"] and not following[1].isupper()

@@ -1,0 +1,1 @@
+"""Builds the shipped speech model. `speech_model.py` is the command."""
