@@ -22,6 +22,7 @@ PLAIN = re.compile(
 MONARCH = "Henry|Charles|James|Elizabeth|George|Louis|William|Edward|Richard|Philip|Napoleon|Peter"
 NUMBERED = "(?i:war|part|chapter|book|class|type|stage|phase|grade|group|level|act|volume|title)"
 PRONOUN = re.compile(rf"\b(?!(?:{MONARCH}|{NUMBERED}) )[A-Z][a-z]+ (I) (?!and |of |in |to )[a-z]")
+NUMERAL = re.compile(rf"\b(?:{MONARCH}|{NUMBERED}) I\b")
 REGNAL = re.compile(rf"\b(?:{MONARCH}) ([IVX]{{2,}})\b")
 INITIALISM = re.compile(
     r"\b(AI|API|BBC|CEO|CIA|CPU|DNA|EU|FBI|HIV|IBM|ID|MRI|UK|UN|URL|USA)\b(?!')"
@@ -42,7 +43,7 @@ def said_for(spans, position):
 
 def cases(sentences):
     """For each count, its name and its trials: a text, a place or None, and what would count."""
-    plain = [one for one in sentences if PLAIN.fullmatch(one)]
+    plain = [one for one in sentences if PLAIN.fullmatch(one) and not NUMERAL.search(one)]
 
     def at(pattern, group=1, is_fit=bool):
         found = ((one, pattern.search(one)) for one in sentences)

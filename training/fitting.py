@@ -15,14 +15,14 @@ from saywhat.normalization.classifier import boosting, training
 from saywhat.normalization.classifier.speech import SpeechModel, Words
 from training.examples import Example
 
-ROUNDS = 100
+ROUNDS = 70
 PARAMETERS = {
     "base_score": 0,
     "tree_method": "hist",
     "max_depth": 7,
-    "eta": 0.25,
+    "eta": 0.3,
     "min_child_weight": 0.3,
-    "gamma": 0.15,
+    "gamma": 0.25,
     "colsample_bynode": 0.4,
     "max_delta_step": 3,
     "seed": 0,

@@ -10,13 +10,19 @@ from collections.abc import Callable, Iterator
 
 from saywhat.normalization.corpus import disputes, typed
 from saywhat.normalization.corpus.files import Sentence
-from saywhat.normalization.languages.en import CUES, GRAMMAR, LISTS, tables
+from saywhat.normalization.languages.en import CUES, GRAMMAR, LISTS, dictionary, tables
 from training.examples import Labelled
 
 _NUMBERED = "|".join(sorted(CUES["section"] | {"adventure", "letter"}))
 _MONARCH = "|".join(sorted(map(str.capitalize, CUES["monarch"])))
 _FUNCTION = "|".join(sorted(GRAMMAR["function"]))
 _AIRPORT = "|".join(sorted(LISTS.words("airports.txt")))
+_STATES = {
+    entry.spoken: entry.written
+    for entries in tables.PLACES.values()
+    for entry in entries
+    if entry.written.isupper() and "town" in entry.conditions
+}
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8}
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _MONTH = "|".join(tables.MONTH_NAMES)
@@ -71,6 +77,7 @@ def _in_digits(match: re.Match[str], chance: random.Random) -> str:
 SHORTENED: list[tuple[str, Shorten, str]] = [
     (r"(?<=[a-z] )Street\b\.?", _one_of("St.", "St"), "PLACE"),
     (r"(?<=[a-z] )Drive\b\.?", _one_of("Dr.", "Dr"), "PLACE"),
+    (rf"(?<=[a-z], )({'|'.join(_STATES)})\b", lambda match, _: _STATES[match[1]], "PLACE"),
     (r"(?<=he )sun\b", _one_of("Sun"), "PLAIN"),
     (
         r"(?<![\w$.,/-])(\d\d?) [a-z]{3,}s(?<!inches) in (?!length|height|diam|width|depth)",
@@ -104,6 +111,7 @@ SHORTENED: list[tuple[str, Shorten, str]] = [
 """What was written out, how it could have been shortened, and the kind of that."""
 
 _NUMERAL = re.compile(rf"\b(?:({_MONARCH})|(?i:{_NUMBERED})) ([IVX]{{2,}})\b")
+_PRONOUN = re.compile(r"(?<=, )I (?=have|will|do|can|[a-z]+(?<!ed|as|ad) (?:to|you|it|that)\b)")
 _DIFFERENCE = re.compile(
     r"(?<![\w.,*/+x] )(?<![\w.,*/+])\$?(\d+) ?([-–]) ?\$?(\d+)( ?= ?\$?(\d+))\b"
 )
@@ -137,6 +145,14 @@ def numerals(sentence: str, chance: random.Random) -> Iterator[tuple[str, Labell
         yield "numerals", Labelled(sentence, kinds)
         text = sentence[: match.start(2)] + chance.choice("IIIIVX") + sentence[match.end(2) :]
         yield "single numerals", Labelled(text, kinds)
+
+
+def addressed(sentence: str, chance: random.Random) -> Iterator[tuple[str, Labelled]]:
+    """The pronoun after a monarch's name, as in a chat without commas: `Thanks Mary I will`."""
+    if match := _PRONOUN.search(sentence):
+        name = chance.choice(_MONARCH.split("|"))
+        text = f"{sentence[: match.start()]}{name} {sentence[match.start() :]}"
+        yield "addressed", Labelled(text, {match.start() + len(name) + 1: "PLAIN"})
 
 
 def differences(sentence: str) -> Iterator[tuple[str, Labelled]]:
@@ -174,6 +190,8 @@ def _kind_in_capitals(word: re.Match[str], sentence: str) -> str | None:
         return "LETTERS" if is_alone else None
     if word[0] in ("Dr", "Mr", "Mrs") and not sentence[: word.start()][-2:-1].isdecimal():
         return "ABBREVIATION"
+    if dictionary.is_spelled(word[0]) and word[0] not in GRAMMAR["function"]:
+        return None  # `id` is typed for `ID`.
     is_short = word[0].lower() in tables.ABBREVIATIONS or word[0].lower() in tables.PLACES
     is_word = word[0].islower() and sentence[word.end() : word.end() + 1] != "."
     return "PLAIN" if (is_word or not is_short) and word[0][1:].islower() else None

@@ -41,16 +41,17 @@ class Words:
         yield "fact", f"rule={next(iter(candidates.rules.values()))}"
         for cue in cues.of(token):
             yield "fact", cue
-        before = _WORD.findall(token.before.lower())[:-7:-1]
-        for side, words in (("-", before), ("+", _WORD.findall(token.after.lower()))):
+        before, after = _WORD.findall(token.before.lower()), _WORD.findall(token.after.lower())
+        for side, words in (("-", before[:-7:-1]), ("+", after)):
             for distance, word in enumerate(words, 1):
                 if found := self._classes.get(word):
                     yield f"class {side}{distance if distance < 3 else ''}", found
         if token.text[0].isalpha():
-            near = token.last_word, token.text.removesuffix("'s").strip("."), token.next_word
+            own = token.text.removesuffix("'s").strip(".").lower()
+            near = "".join(before[-1:]), own, "".join(after[:1])
             for place, word in zip(("-1", "token", "+1"), near, strict=True):
-                yield f"commonness of {place}", self._commonness.get(word.lower(), "0")
-            yield "class of token", self._classes.get(near[1].lower(), "none")
+                yield f"commonness of {place}", self._commonness.get(word, "0")
+            yield "class of token", self._classes.get(own, "none")
 
     @cached_property
     def _commonness(self) -> dict[str, str]:

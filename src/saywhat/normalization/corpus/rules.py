@@ -49,9 +49,10 @@ def _as_numeral(build: Builder) -> Builder:
     """An initial may be the numeral of `George I.`"""
 
     def numeral(text: str, token: Token) -> Value | None:
-        is_numeral = text[0] in "IVX" and words.follows_a_name(token)
-        fields = {"text": text, "token": token, "roman": words.roman_value(text[0] * is_numeral)}
-        return templates.build(build, fields) if is_numeral else None
+        if text[0] not in "IVX" or not words.follows_a_name(token):
+            return None
+        fields = {"text": text, "token": token, "roman": words.roman_value(text[0])}
+        return templates.build(build, fields)
 
     return numeral
 

@@ -8,13 +8,14 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import GRAMMAR, dictionary, tables
 from saywhat.normalization.languages.en.tables import Abbreviation, Abbreviations
 from saywhat.normalization.languages.en.usage import Usage
+from saywhat.normalization.languages.en.written.parts import DAY_OR_MONTH
 from saywhat.normalization.values import Expansion, Measure, Possessive, Value, Word
 
 _OPENERS = "|".join(sorted(GRAMMAR["opener"]))
 _BEARINGS = "|".join(sorted(GRAMMAR["before bearing"]))
 # The conditions that a row of the tables may name.
 _AFTER = {
-    "linked": regex.compile(r" ?[-–] ?\p{Lu}"),
+    "linked": regex.compile(rf" ?[-–] ?{DAY_OR_MONTH}"),
     "comma": regex.compile("[,:]"),
     "last": regex.compile(r"\s*(?:[.,;!?)]|$)"),
     "life": regex.compile(r" (?:1\d|20)\d\d[);]"),
@@ -22,13 +23,13 @@ _AFTER = {
     "number": regex.compile(r"\.? ?[#$£€]?(?:\d|[IVX]{2,}\b|[IVXA-F](?:[.,:\d]|$)|[ivx]+\b[.,:])"),
 }
 _BEFORE = {
-    "linked": regex.compile(r"(?r)\p{Ll}\.? ?[-–] ?$"),
+    "linked": regex.compile(rf"(?r){DAY_OR_MONTH}\.? ?[-–] ?$"),
     "coded": regex.compile(
         r"(?ri)\b(?:case|order|account|acct|serial|ticket|invoice|phone|ref)\.? $"
     ),
     "ranked": regex.compile(r"(?r)(?:\d(?:st|nd|rd|th|d)|D\.C\.|Fed\.) $"),
     "named": regex.compile(r"(?r)(?:\p{Lu}[\w'.]*,?|\d\w*|&) $"),
-    "town": regex.compile(rf"(?r)\p{{Lu}}\p{{Ll}}+(?<!\b(?i:{_OPENERS}))(?:, ?| )$"),
+    "town": regex.compile(rf"(?r)\p{{Lu}}\p{{L}}+(?<!\b(?i:{_OPENERS}))(?:, ?|(?<=\p{{Ll}}) )$"),
     "bearing": regex.compile(rf"(?ri)\b(?:{_BEARINGS})(?: will be| from the| to the| are)?:? $"),
     "counted": regex.compile(r"(?r)[\d¼-¾][ -]?$"),
 }

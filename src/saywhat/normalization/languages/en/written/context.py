@@ -6,6 +6,7 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import GRAMMAR
 
 _REST_OF_QUANTITY = regex.compile(r"(?r)(?:[~≈]|[\d.,/]+ ?(?:[-–x×]|to|by|or) ?)*$")
+_ANOTHER_SIZE = regex.compile(r" (?:and|or) \p{Sc}?\d[\d.]*(?: ?\p{L}{1,2}\b)?")
 _ARITHMETIC = regex.compile(
     r"[=+÷^⁰¹²³⁴-⁹]|\b(?:equals|[Ww]hat(?: is|'s)|[Cc]alculate|[Cc]ompute)\b"
 )
@@ -21,6 +22,8 @@ def is_attributive(token: Token) -> bool:
         return True
     if token.after[:2] == ") " and token.before[-1:] == "(":
         return Token("", after=token.after[1:]).next_word in GRAMMAR["modified noun"]
+    if other := _ANOTHER_SIZE.match(token.after):  # 500ml and 750ml bottles
+        return Token("", after=token.after[other.end() :]).next_word in GRAMMAR["modified noun"]
     noun = token.next_word
     if not noun or noun.lower() in GRAMMAR["function"]:
         return False

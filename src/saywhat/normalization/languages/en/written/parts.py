@@ -12,6 +12,7 @@ END = r"(?![\p{L}\d]|[.,:/]\d)"
 # These also match `Marathon` and `Sunset`, which then have no value.
 MONTH = r"(?i:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+)"
 WEEKDAY = r"(?i:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}+)"
+DAY_OR_MONTH = rf"\b(?=\p{{Lu}})(?i:{any_of([*tables.MONTHS, *tables.WEEKDAYS])})\b"
 MERIDIEM = r"(?: ?(?i:[ap]\. ?m\.?|[ap]m)|(?<=:\d\d)[ap])(?!\p{L})"
 COMPASS = {"N": Term.NORTH, "S": Term.SOUTH, "E": Term.EAST, "W": Term.WEST}
 

@@ -9,7 +9,7 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import GRAMMAR, tables
 from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written import context
-from saywhat.normalization.languages.en.written.parts import MONTH, PARTS, WEEKDAY, number
+from saywhat.normalization.languages.en.written.parts import DAY_OR_MONTH, MONTH, PARTS, number
 from saywhat.normalization.values import (
     Measure,
     Number,
@@ -25,6 +25,7 @@ from saywhat.normalization.values import (
     series,
 )
 
+_DATE = r"\d{1,4}(?:/\d\d?/|\.\d\d\.|-\d\d-)\d{1,4}"
 _AM_PM = r"(?i:[ap]\.?m\.?)"
 # A team's wins and losses, as against the score of one game.
 _RECORD = regex.compile(
@@ -55,6 +56,11 @@ def operator(text: str, token: Token) -> Value | None:
     if text in ("+", "-") and _BLOOD_GROUP.search(token.before):
         return Term.POSITIVE if text == "+" else Term.NEGATIVE
     return Operator(text) if text in tables.OPERATORS else None
+
+
+def _comparison(text: str) -> Operator:
+    """Abstracts spell `≤` as `<or =` and `</=`."""
+    return Operator(text[0] + "=" * text.endswith("="))
 
 
 def hash_mark(token: Token) -> Term:
@@ -88,10 +94,9 @@ rule = PARTS.extended(
     divisor=Part(r"(?:sq ?)?\p{L}{1,9}[²2]?"),
     named_symbol=Part("[%‰°℃℉§¶©№→∞√∑♭♯]"),
     greek=Part(r"\p{Greek}"),
-    after_a_day_or_month=Condition(
-        r"(?<=\b\p{Lu}(?:\p{L}{2,3}|\p{L}+(?:day|ary|ber|ch|il|ust))\.? ?)"
-    ),
-    before_a_day_or_month=Condition(rf"(?= ?(?=\p{{Lu}})(?:{MONTH}|{WEEKDAY})\b)"),
+    after_a_day_or_month=Condition(rf"(?<={DAY_OR_MONTH}\.? ?)"),
+    before_a_day_or_month=Condition(rf"(?= ?{DAY_OR_MONTH})"),
+    between_dates=Condition(rf"(?<={_DATE} ?)(?=. ?{_DATE})"),
     after_a_time=Condition(rf"(?<=(?:\d ?{_AM_PM}|noon) ?)"),
     after_a_number_or_time=Condition(rf"(?<=(?:\d|\d ?{_AM_PM}) ?)"),
     before_a_moment=Condition(rf"(?= ?(?:{MONTH}\.? \d|noon|midnight|present\b))"),
@@ -159,7 +164,7 @@ RULES = (
         "dash between times",
         "9am⟨-⟩5pm",
         "(<after_a_time>({dash}|—)<before_a_number>|<after_a_number_or_time>{dash}<before_a_moment>"
-        "|<between_quarters>{dash})",
+        "|(<between_quarters>|<between_dates>){dash})",
         RANGE=link,
     ),
     rule(
@@ -211,9 +216,9 @@ RULES = (
     rule(
         "comparison",
         "p ⟨<⟩ 0.05",
-        r"(<no_arrow_or_heart>(\<|\>)[=]<before_a_bound>"
+        r"(<no_arrow_or_heart>(\<|\>)[[/|[ ]or[ ]]=]<before_a_bound>"
         r"|<after_an_operand><after_a_space>(\<|\>)[=]<before_a_space><before_an_operand>)",
-        MATH=operator,
+        MATH=_comparison,
     ),
     rule("times or divided", "6 ⟨*⟩ 7", "<multiplies>(*|/|·|⋅)", MATH=operator),
     rule("relation", "⟨~⟩5 km", "(~<before_an_amount>|≈|≠|≤|≥|÷)", MATH=operator),

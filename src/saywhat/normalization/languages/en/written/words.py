@@ -63,6 +63,7 @@ def _spelled(text: str) -> Letters | None:
     word = _without_ending(text)
     is_said = word in tables.ACRONYMS or word == "OK" or _is_noise(word)
     is_said = is_said or (len(word) > 4 and dictionary.is_word(word.lower()))
+    is_said = is_said or (len(word) > 6 and sum(map(word.count, "AEIOUY")) > 1)
     return Letters(text) if word in tables.INITIALISMS or not is_said else None
 
 
@@ -131,9 +132,9 @@ rule = WORDS.extended(
     after_a_route=Condition(r"\b(?<=(?:I-|US[ -]|Route |Highway |Hwy )\d+ .)"),
     after_no_name=Condition(r"(?<!\S|\p{Lu}\S* )"),
     before_a_street=Condition(rf"(?= (?:\d+{NTH}|\p{{Lu}}\w+) (?:St|Ave|Blvd|Rd|Road))"),
-    no_contraction=Condition(r"(?<!\w')"),
+    no_contraction=Condition(r"(?<!\w'|'(?=(?i:ll)\b))"),
     no_ellipsis_or_name=Condition(r"(?![.\p{Ll}])"),
-    whole_word=Condition(r"(?![\p{L}']|\.\p{Ll})"),
+    whole_word=Condition(r"(?![\p{L}']|\.\p{Ll}|-\p{L}+-\p{L})"),
     two_numerals_or_th=Condition("(?=[IVX]{2}|[VX]th)"),
     two_small_numerals=Condition("(?=[IVX]{2})"),
     two_numerals=Condition("(?=[IVXLCDM]{2})"),
@@ -147,6 +148,7 @@ rule = WORDS.extended(
     opens_a_heading=Condition(r"(?<=^\s*|\.-- ?|\.— ?|(?i:\b(?:vol|chap|ch|pt)\.) )(?=.[.:)])"),
     after_a_name=Condition(rf"(?<=(?:\p{{Lu}}\p{{L}}+|{_SECTION}) )"),
     stands_alone=Condition(r"(?![\w&']|[.-]\p{L})"),
+    no_am=Condition(r"(?! (?i:am)\b)"),
     no_ampersand=Condition(r"(?![\w&])"),
     no_contraction_next=Condition(r"(?![\p{L}\d]|'\p{L})"),
     in_music=Condition(r"(?= (?:major|minor|chord|scale|clarinet|trumpet)\b)|(?<=key of ..)"),
@@ -222,7 +224,7 @@ RULES = (
     rule(
         "I, V or X",
         "Charles ⟨I⟩ fled",
-        "(<after_a_name>|<opens_a_heading>){roman:roman_letter}['s]<stands_alone>",
+        "(<after_a_name>|<opens_a_heading>){roman:roman_letter}['s]<stands_alone><no_am>",
         PLAIN=Word,
         ORDINAL=roman_rank,
         CARDINAL=roman_number,
