@@ -43,7 +43,7 @@ def examples(labelled: Iterable[Labelled], weight: float = 1) -> Iterator[Exampl
     for text, kinds in labelled:
         for one in doubtful(text) if kinds else ():
             kind = kinds.get(one.start)
-            if kind == "LETTERS" and len(one.token.text) == 1:
+            if kind == "LETTERS" and len(one.token.text) == 1 and kind not in one.readings:
                 kind = "PLAIN"
             if kind in one.readings:
                 words = one.readings[kind]

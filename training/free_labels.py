@@ -78,6 +78,7 @@ SHORTENED: list[tuple[str, Shorten, str]] = [
     (r"(?<=[a-z] )Street\b\.?", _one_of("St.", "St"), "PLACE"),
     (r"(?<=[a-z] )Drive\b\.?", _one_of("Dr.", "Dr"), "PLACE"),
     (rf"(?<=[a-z], )({'|'.join(_STATES)})\b", lambda match, _: _STATES[match[1]], "PLACE"),
+    (r"(?<=[a-z]),? (?:Jr|Sr)\b\.?", _one_of(" III", " IV", " II"), "ORDINAL"),
     (r"(?<=he )sun\b", _one_of("Sun"), "PLAIN"),
     (
         r"(?<![\w$.,/-])(\d\d?) [a-z]{3,}s(?<!inches) in (?!length|height|diam|width|depth)",
@@ -112,6 +113,10 @@ SHORTENED: list[tuple[str, Shorten, str]] = [
 
 _NUMERAL = re.compile(rf"\b(?:({_MONARCH})|(?i:{_NUMBERED})) ([IVX]{{2,}})\b")
 _PRONOUN = re.compile(r"(?<=, )I (?=have|will|do|can|[a-z]+(?<!ed|as|ad) (?:to|you|it|that)\b)")
+_OTHER_LETTER = re.compile(r"""(?<![^\s("])(?<![\d°] )[BCD](?=[)"]? [a-z=+]| [A-Z][a-z])""")
+_ARTICLE = re.compile(
+    rf"""(?:(?<=\w )a|(?:^|(?<=[:"“-])|(?<=[:.-] ))A)(?= (?!(?:{_FUNCTION})\b)(?![a-z]+s\b)\w\w)"""
+)
 _DIFFERENCE = re.compile(
     r"(?<![\w.,*/+x] )(?<![\w.,*/+])\$?(\d+) ?([-–]) ?\$?(\d+)( ?= ?\$?(\d+))\b"
 )
@@ -133,7 +138,8 @@ def shortened(sentence: str, chance: random.Random) -> Iterator[tuple[str, Label
     for number, (pattern, shorten, kind) in enumerate(SHORTENED):
         if match := re.search(pattern, sentence):
             text = sentence[: match.start()] + shorten(match, chance) + sentence[match.end() :]
-            yield f"shortened {number}", Labelled(text, {match.start(): kind})
+            start = match.start() + (text[match.start()] == " ")
+            yield f"shortened {number}", Labelled(text, {start: kind})
             if kind == "PLACE":
                 yield f"shouted {number}", Labelled(text.upper(), {match.start(): kind})
 
@@ -153,6 +159,20 @@ def addressed(sentence: str, chance: random.Random) -> Iterator[tuple[str, Label
         name = chance.choice(_MONARCH.split("|"))
         text = f"{sentence[: match.start()]}{name} {sentence[match.start() :]}"
         yield "addressed", Labelled(text, {match.start() + len(name) + 1: "PLAIN"})
+
+
+def letters_a(sentence: str) -> Iterator[tuple[str, Labelled]]:
+    """The letter is made from `Group B`, and the article is as typed, or given a capital."""
+    if match := _OTHER_LETTER.search(sentence):
+        text = f"{sentence[: match.start()]}A{sentence[match.end() :]}"
+        yield "letter A", Labelled(text, {match.start(): "LETTERS"})
+    if match := _ARTICLE.search(sentence):
+        article = {match.start(): "PLAIN"}
+        if match[0] == "A":
+            yield "article" if match.start() else "first article", Labelled(sentence, article)
+        elif sentence.isascii():
+            yield "shouted article", Labelled(sentence.upper(), article)
+            yield "title's article", Labelled(sentence.title(), article)
 
 
 def differences(sentence: str) -> Iterator[tuple[str, Labelled]]:

@@ -54,6 +54,7 @@ def free(sentences: dict[str, list[str]]) -> Iterator[Labelled]:
                 *free_labels.shortened(sentence, chance),
                 *free_labels.numerals(sentence, chance),
                 *free_labels.addressed(sentence, chance),
+                *free_labels.letters_a(sentence),
                 *free_labels.differences(sentence),
                 *free_labels.recased(sentence, chance),
                 *free_labels.run_together(sentence, chance.choice(openers)),

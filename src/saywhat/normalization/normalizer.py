@@ -1,6 +1,6 @@
 """The public face of the pipeline."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator, Mapping
 from functools import cache, partial
 from os import PathLike
 from typing import Any, Literal
@@ -16,12 +16,12 @@ from saywhat.normalization.markup import lexicon_file
 from saywhat.normalization.markup.lexicon import Lexicon
 from saywhat.normalization.markup.rulebook import Markup
 from saywhat.normalization.markup.vocabulary import Vocabulary
-from saywhat.normalization.pipeline import Passage, Pipeline
+from saywhat.normalization.pipeline import MOST_AT_ONCE, Passage, Pipeline, checked
 from saywhat.normalization.results import Reading, Span
-from saywhat.normalization.styles import choose_style
+from saywhat.normalization.streaming import Stream, Streamer, Unit
+from saywhat.normalization.styles import choose, choose_style
 
 BATCH_TEXTS = 256
-BATCH_CHARACTERS = 1 << 15
 
 _ENGLISH = Vocabulary("en", en.LISTS)
 
@@ -35,7 +35,8 @@ class Normalizer:
     'It is one hundred and five kilometres.'
 
     Args:
-        style: `speech` keeps case and punctuation; `kaggle` and `google` give the corpus's words.
+        style: `speech` is for a listener, and `verbatim` for a recording that exists. `kaggle` and
+            `google` give the corpus's words.
         locale: `en-US` or `en-GB`.
         lexicon: Your own readings, as a mapping or a file. They win over everything else.
         markdown: Read Markdown, HTML's formatting tags, LaTeX and emoji.
@@ -43,6 +44,9 @@ class Normalizer:
         code_blocks: `drop` or `name` them.
         skip: Kinds to leave as written, such as `("MONEY", "DATE")`.
         model: A folder that `train` wrote. None is the shipped model.
+        letters: `voice` writes spelled letters for a synthesizer, and `spaced` for a transcript.
+            None is `spaced` in the `verbatim` style, and else `voice`.
+        urls: Say them in `full`, say just their `domain`, or `drop` them.
     """
 
     def __init__(
@@ -56,9 +60,11 @@ class Normalizer:
         code_blocks: Literal["drop", "name"] = "drop",
         skip: Iterable[str] = (),
         model: StrPath | None = None,
+        letters: Literal["voice", "spaced"] | None = None,
+        urls: Literal["full", "domain", "drop"] = "full",
     ) -> None:
         own_model = None if model in (None, folder.SHIPPED_NAME) else folder.load(model)
-        chosen, chooser = choose_style(style, locale, own_model)
+        chosen, chooser = choose_style(style, locale, own_model, letters=letters, urls=urls)
         skipped = parse_kinds(skip or (), chosen.grammar.rules)
         if isinstance(lexicon, str | PathLike):
             lexicon = lexicon_file.load(lexicon)
@@ -71,8 +77,9 @@ class Normalizer:
             _ENGLISH,
             reads_markdown=markdown,
             drops_marks=style == "speech",
-            names_emoji=_is_named("emoji", emoji),
-            names_code=_is_named("code_blocks", code_blocks),
+            keeps_words=style == "verbatim",
+            names_emoji=choose("emoji", emoji, ("drop", "name")) == "name",
+            names_code=choose("code_blocks", code_blocks, ("drop", "name")) == "name",
         )
         self._pipeline = Pipeline(chosen, markup, chooser, skipped)
         self._options: dict[str, Any] = {
@@ -84,6 +91,8 @@ class Normalizer:
             "code_blocks": code_blocks,
             "skip": sorted(skipped),
             "model": own_model,
+            "letters": letters,
+            "urls": urls,
         }
 
     def __call__(self, text: str) -> str:
@@ -104,26 +113,26 @@ class Normalizer:
             raise SaywhatError("pipe takes many texts: call the normalizer itself for one")
         return (spoken for batch in _batched(texts) for spoken, _ in self._run(batch))
 
-    def streamer(self) -> "Streamer":
+    def streamer(self, by: Unit = "word") -> Streamer:
         """For text that arrives in chunks, as a language model writes it."""
-        return Streamer(self._pipeline)
+        return Streamer(self._pipeline, by)
 
-    def stream(self, chunks: Iterable[str]) -> Iterator[str]:
-        """The spoken text, in pieces, each as soon as it is settled."""
-        streamer = self.streamer()
-        for chunk in chunks:
-            if spoken := streamer.feed(chunk):
-                yield spoken
-        if spoken := streamer.flush():
-            yield spoken
+    def stream(self, chunks: Iterable[str], by: Unit = "word") -> Iterator[str]:
+        """The spoken text, each word or sentence as soon as it is settled."""
+        return Stream(self._pipeline, by).over(chunks)
+
+    def astream(self, chunks: AsyncIterable[str], by: Unit = "word") -> AsyncIterator[str]:
+        """The same as `stream`, from and to an async iterator."""
+        if not isinstance(chunks, AsyncIterable):
+            raise SaywhatError("astream takes an async iterator: use stream for any other")
+        return Stream(self._pipeline, by).over_async(chunks)
 
     def _run(self, texts: list[str], *, with_spans: bool = False) -> list[Result]:
         work, heads = [], []
         for text in texts:
             passage = Passage(self._pipeline, with_spans=with_spans)
-            # A long text goes in pieces, so that its tokens are never all in memory.
-            cut = max(0, len(_checked(text)) - BATCH_CHARACTERS)
-            heads.append(_feed(self._pipeline, passage, text[:cut]) if cut else "")
+            cut = max(0, len(checked(text)) - MOST_AT_ONCE)
+            heads.append(self._pipeline.feed(passage, text[:cut]) if cut else "")
             work.append((passage, text[cut:]))
         tails = self._pipeline.advance(work, final=True)
         return [
@@ -133,23 +142,6 @@ class Normalizer:
 
     def __reduce__(self) -> tuple[Callable[[], "Normalizer"], tuple[()]]:
         return partial(Normalizer, **self._options), ()
-
-
-class Streamer:
-    """However a text is cut into chunks, what `feed` and `flush` give joins up to one call's."""
-
-    def __init__(self, pipeline: Pipeline) -> None:
-        self._pipeline = pipeline
-        self._passage = Passage(pipeline)
-
-    def feed(self, chunk: str) -> str:
-        """What this chunk has settled, which may be nothing. It is never taken back."""
-        return _feed(self._pipeline, self._passage, _checked(chunk))
-
-    def flush(self) -> str:
-        """Ends the text and gives the rest. The next chunk starts a new text."""
-        passage, self._passage = self._passage, Passage(self._pipeline)
-        return self._pipeline.advance([(passage, "")], final=True)[0]
 
 
 def normalize(text: str, **options: Any) -> str:
@@ -175,6 +167,27 @@ def explain_each(normalizer: Normalizer, texts: Iterable[str]) -> Iterator[Resul
         yield from normalizer._run(batch, with_spans=True)
 
 
+def stream_of(normalizer: Normalizer, by: Unit) -> Stream:
+    return Stream(normalizer._pipeline, by, with_spans=True)
+
+
+def spanless_streamer(normalizer: Normalizer) -> Streamer:
+    """Its memory is flat, however long the text."""
+    return Streamer(normalizer._pipeline, with_spans=False)
+
+
+def warmed(normalizer: Normalizer | None) -> Normalizer:
+    """With everything loaded and compiled that a first text would else wait for."""
+    if not isinstance(normalizer, Normalizer | None):
+        raise SaywhatError(f"expected a Normalizer, not {type(normalizer).__name__}")
+    normalizer = normalizer or _default()
+    examples = [rule.example for rule in normalizer._pipeline.style.grammar.rules]
+    text = "\n".join([*examples, (en.LISTS.folder / "warm_up.md").read_text("utf-8")])
+    text = text.replace("⟨", "").replace("⟩", "")
+    list(normalizer.stream((text[at : at + 3] for at in range(0, len(text), 3)), by="sentence"))
+    return normalizer
+
+
 def scan(normalizer: Normalizer, text: str) -> list[Candidates]:
     """The tokens of a text, as the classifier gets them."""
     return normalizer._pipeline.scan(Passage(normalizer._pipeline), text, final=True)
@@ -194,29 +207,10 @@ def recipe_of(normalizer: Normalizer) -> dict[str, object]:
 def _batched(texts: Iterable[str]) -> Iterator[list[str]]:
     batch, size = [], 0
     for text in texts:
-        batch.append(_checked(text))
+        batch.append(checked(text))
         size += len(text)
-        if len(batch) == BATCH_TEXTS or size > BATCH_CHARACTERS:
+        if len(batch) == BATCH_TEXTS or size > MOST_AT_ONCE:
             yield batch
             batch, size = [], 0
     if batch:
         yield batch
-
-
-def _feed(pipeline: Pipeline, passage: Passage, text: str) -> str:
-    pieces = (
-        text[start : start + BATCH_CHARACTERS] for start in range(0, len(text), BATCH_CHARACTERS)
-    )
-    return "".join(pipeline.advance([(passage, piece)], final=False)[0] for piece in pieces)
-
-
-def _checked(text: object) -> str:
-    if not isinstance(text, str):
-        raise SaywhatError(f"expected text, not {type(text).__name__}")
-    return text
-
-
-def _is_named(option: str, value: str) -> bool:
-    if value not in ("drop", "name"):
-        raise SaywhatError(f"unknown value {value!r} for {option}: choose from drop, name")
-    return value == "name"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from saywhat._errors import SaywhatError
 from saywhat.normalization.classifier.choosers import Chooser
 from saywhat.normalization.classifier.model import Odds
 from saywhat.normalization.engine.assembler import Rewriting
@@ -13,6 +14,15 @@ from saywhat.normalization.engine.tokens import Candidates, Edit
 from saywhat.normalization.markup.marker import Marker
 from saywhat.normalization.markup.rulebook import Markup
 from saywhat.normalization.results import Alternative
+
+MOST_AT_ONCE = 1 << 15
+"""In characters. A longer text goes in pieces, so that its tokens are never all in memory."""
+
+
+def checked(text: object) -> str:
+    if not isinstance(text, str):
+        raise SaywhatError(f"expected text, not {type(text).__name__}")
+    return text
 
 
 class Passage:
@@ -32,6 +42,12 @@ class Pipeline:
     markup: Markup
     chooser: Chooser
     skip: frozenset[str]
+
+    def feed(self, passage: Passage, text: str) -> str:
+        """Text of any length, which is not the passage's last."""
+        starts = range(0, len(text), MOST_AT_ONCE)
+        pieces = ([(passage, text[start : start + MOST_AT_ONCE])] for start in starts)
+        return "".join([self.advance(piece, final=False)[0] for piece in pieces])
 
     def advance(self, work: Sequence[tuple[Passage, str]], *, final: bool) -> list[str]:
         """Feeds each passage its chunk, and gives what each has newly settled.
@@ -72,12 +88,10 @@ class Pipeline:
         edit = passage.assembler.edit_for(candidates, chosen.kind)
         if edit is None or passage.assembler.rewritings is None:
             return edit
-        # Each takes the chosen reading's place, so it leaves the same period and has the same gap.
-        period, gap = "." * (candidates.end - edit.end), " " * (edit.spoken or "").endswith(" ")
         others = tuple(
-            Alternative(one.spoken.removesuffix(period) + gap, one.kind, round(one.confidence, 4))
-            for one in sorted(readings, key=lambda one: -one.confidence)
-            if one is not chosen
+            Alternative(passage.assembler.instead(edit, candidates, kind), kind, round(share, 4))
+            for _, kind, share in sorted(readings, key=lambda one: -one.confidence)
+            if kind != chosen.kind
         )
         return edit._replace(confidence=round(chosen.confidence, 4), alternatives=others)
 

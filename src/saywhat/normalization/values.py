@@ -143,6 +143,10 @@ class Date:
     after_article: bool = False
     pause_after_weekday: bool = False
     pause_before_year: bool = False
+    is_linked: bool = False
+    """A word was written between its day and its month."""
+    of_year: bool = False
+    """And one before its year."""
 
 
 @dataclass(frozen=True)
@@ -210,6 +214,8 @@ class Locator:
     """A URL, an e-mail address, a handle or a path."""
 
     text: str
+    site: str = ""
+    """Of a URL, without `www.`"""
 
 
 # Words and marks

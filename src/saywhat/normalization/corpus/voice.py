@@ -44,8 +44,8 @@ class Kestrel(english.Voice):
     def say(self, value: Value) -> str:
         return say(value, self)
 
-    def letters(self, text: str) -> str:
-        return " ".join(text.lower())
+    def letters(self, text: str, ending: str = "") -> str:
+        return " ".join(text.lower()) + ending
 
     def name(self, word: str) -> str:
         return word.lower()

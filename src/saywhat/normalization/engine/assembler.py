@@ -47,14 +47,30 @@ class Assembler:
         spoken, rule = candidates.readings[kind], candidates.rules[kind]
         if spoken == token.text:
             return None
-        if self.voice.ends_sentence(token, kind):
-            return Edit(start, end - 1, spoken, kind, rule=rule)
+        if token.text[-1] == "." and self.voice.ends_sentence(token, kind):
+            return Edit(start, end - 1, self.voice.fit(spoken, "."), kind, rule=rule)
+        if not spoken and token.before[-1:] == " " and token.after[:1] in " .,;:!?)":
+            return Edit(start - 1, end, spoken, kind, rule=rule)  # It leaves no second gap.
+        if (spoken := self.voice.fit(spoken, token.after)) == token.text:
+            return None
         is_footnote = token.text[0] in "¹²³⁴⁵⁶⁷⁸⁹" and token.before.endswith((*'.,;"”',))
         if is_footnote or (_TIGHT_BEFORE.search(token.before[-3:])):
             spoken = f" {spoken}"
         if spoken and _GLUED.match(token.after):
             spoken += " "
         return Edit(start, end, spoken, kind, rule=rule)
+
+    def instead(self, edit: Edit, candidates: Candidates, kind: str) -> str:
+        """Another reading, for an edit's place: it leaves the same period, with the same gap."""
+        spoken, after = candidates.readings[kind], candidates.token.after
+        if edit.end < candidates.end:
+            spoken, after = spoken.removesuffix("."), "."
+        return self.voice.fit(spoken, after) + " " * (edit.spoken or "").endswith(" ")
+
+    @property
+    def unsettled(self) -> str:
+        """The input that no output has been given for."""
+        return self._text
 
     def add(self, text: str, edits: Iterable[Edit]) -> None:
         self._text += text

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from saywhat.normalization.engine.expressions import LONGEST_EXPRESSION, Expressions
+from saywhat.normalization.engine.horizon import find as find_horizon
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.engine.tokens import Candidates, Edit
 from saywhat.normalization.engine.windows import LOOK_BEHIND, Window, plain_form
@@ -16,15 +17,14 @@ LONGEST_TOKEN = 1000
 
 _LETTER = r"[^\W\d_²³¹¼-¾⁰-₟⅐-↏①-⓿❶-➓]"
 # A word or a mark, or any other character but a digit of another script. No group is set where a
-# word or a mark stands alone, with no more after it than a sentence's punctuation.
+# word or a mark stands alone, with no more after it than a sentence's punctuation. `a)` sets one.
 _ATOM = re.compile(
     rf"""(?:{_LETTER}{{1,64}}+(?:['’]{_LETTER}{{1,30}}+)?+|[.,;!?"')]|(?<!\d ):)"""
-    r"""(?:(?![.,;:!?"”)]{0,2}+(?:\s|$))())?|([^\s\d\x00\x01]|[0-9０-９])"""
+    r"""(?:(?:(?![.,;:!?"”)]{0,2}+(?:\s|$))|(?<=\b\w)(?=\)))())?|([^\s\d\x00\x01]|[0-9０-９])"""
 )
 _ATOM_LOOK_AHEAD = 3
 _STRIDE = 120
 # All that a token and its context may depend on: four words, or a run of numbers and one word.
-# This is what bounds a stream's delay, and makes its output that of one call.
 _HORIZON = re.compile(r"(?:[!-@€£–]++[^\S\r\n]++){3,8}\S*+|(?:\S++[^\S\r\n]++){0,3}\S*+")
 _CUT_SHORT = re.compile(r"[\w.,]*$")
 
@@ -106,11 +106,10 @@ class Scanner:
         return Candidates(offset + start, offset + end, *found)
 
     def _horizon(self, pattern: re.Pattern[str], start: int, longest: int, final: bool) -> int:
-        reach = pattern.match(self._text, start, start + longest)
-        horizon = reach.end() if reach else start
-        if not final and horizon == len(self._text) < start + longest:
+        end, may_move = find_horizon(pattern, self._text, start, longest, self._style.is_plain)
+        if may_move and not final:
             raise _Unsettled
-        return horizon
+        return end
 
     def _parse_sum(self, sums: Expressions, start: int, barrier: int, final: bool) -> None:
         text, offset = self._text, self._offset

@@ -1,10 +1,12 @@
 """What a rule can see from the place where it is tried."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
 import regex
 
+from saywhat.normalization.engine import horizon
 from saywhat.normalization.engine.assembler import MOST_SPACES
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.markup.vocabulary import Vocabulary
@@ -14,6 +16,11 @@ LOOK_BEHIND = 2048
 LONGEST_BLOCK = 100_000
 """No claim is longer than this."""
 LONGEST_SAID = 120
+MOST_WORDS_NEAR = 16
+"""An opening mark waits for its partner for this many words, or to the end of its sentence."""
+
+_NEAR = re.compile(rf"(?:\S++\s++){{0,{MOST_WORDS_NEAR - 1}}}\S*+")
+_BLANK_LINE = re.compile(r"\n\s*\n")
 
 
 class Undecided(Exception):
@@ -23,9 +30,11 @@ class Undecided(Exception):
 class Pattern:
     """Sees `reach` characters from the cursor. Compiled at first need, to keep start-up short."""
 
-    def __init__(self, source: str, *, reach: int = 500) -> None:
+    def __init__(self, source: str, *, reach: int = 500, near: bool = False) -> None:
+        """One that is `near` sees only the next few words of its sentence."""
         self.source = source
         self.reach = reach
+        self.near = near
 
     @cached_property
     def compiled(self) -> regex.Pattern[str]:
@@ -37,21 +46,37 @@ class Pattern:
         return regex.compile(rf"(?>{self.source})(*FAIL)", regex.MULTILINE)
 
 
+_MORE = Pattern(r"\s*+\S", reach=LONGEST_BLOCK)
+
+
 class Trail:
     """The end of the text that is settled, as markup leaves it."""
 
     said = ""
     spaces = 0
     """How many spaces at its end are in no claim."""
+    unclosed: frozenset[str] = frozenset()
+    """The marks in this paragraph whose partners were too far ahead to wait for."""
 
     def copy(self, written: str) -> None:
         spaces = len(written) - len(written.rstrip(" "))
         self.spaces = spaces + self.spaces * (spaces == len(written))
-        self.said = (self.said + written[-LONGEST_SAID:])[-LONGEST_SAID:]
+        self._add(self.said + written)
 
     def say(self, spoken: str, spaces_taken: int) -> None:
-        self.said = (self.said[: len(self.said) - spaces_taken] + spoken)[-LONGEST_SAID:]
+        self._add(self.said[: len(self.said) - spaces_taken] + spoken)
         self.spaces = 0
+
+    def open(self, mark: str) -> None:
+        self.unclosed |= {mark}
+
+    def close(self, mark: str) -> None:
+        self.unclosed -= {mark}
+
+    def _add(self, said: str) -> None:
+        if self.unclosed and _BLANK_LINE.search(said, len(self.said.rstrip())):
+            self.unclosed = frozenset()
+        self.said = said[-LONGEST_SAID:]
 
 
 @dataclass(slots=True)
@@ -69,6 +94,8 @@ class Cursor:
         """At the cursor, or `at` a later place. Raises `Undecided` if more text may change it."""
         text, end = self.text, self.start + pattern.reach
         at = self.start if at is None else at
+        if pattern.near and (near_end := self._near_end(pattern)) is not None:
+            end = near_end
         may_grow = not self.final and len(text) <= end
         if may_grow and pattern.probe.match(text, at, partial=True):
             raise Undecided
@@ -77,6 +104,17 @@ class Cursor:
         if may_grow and match and match.end() == len(text):
             raise Undecided
         return match
+
+    def runs_out(self, pattern: Pattern, at: int) -> bool:
+        """Whether a `near` pattern matches as far as it sees, with more text beyond."""
+        match, end = self.match(pattern, at), self._near_end(pattern)
+        return match is not None and match.end() == end and bool(self.match(_MORE, end))
+
+    def _near_end(self, pattern: Pattern) -> int | None:
+        end, may_move = horizon.find(
+            _NEAR, self.text, self.start, pattern.reach, self.style.is_plain
+        )
+        return None if may_move else end
 
     @property
     def line(self) -> str:

@@ -1,5 +1,6 @@
 """Finds the claims in a text that arrives in pieces, and masks them for the later stages."""
 
+import re
 from bisect import insort
 from operator import attrgetter
 
@@ -10,6 +11,8 @@ from saywhat.normalization.markup.cursor import LONGEST_BLOCK, LOOK_BEHIND, Curs
 from saywhat.normalization.markup.rulebook import Markup, Rulebook
 
 _LONG_WAIT = 3000
+_CLOSING = re.compile(r"```|~~~|</think|</s|-->")
+_MOST_CLOSINGS = 60
 _START = attrgetter("start")
 
 
@@ -24,6 +27,7 @@ class Marker:
         self._ahead: list[Claim] = []
         """The claims that lie ahead, in order, such as the partners of opening marks."""
         self._code_end = 0
+        self._waited = self._closings = 0
         self._rules: Rulebook | None = None
         self._document: ssml.Document | None = None
 
@@ -45,17 +49,18 @@ class Marker:
             chunk = self._text
         if self._document:
             self._document.check(chunk, final=final)
-        # An open block would be searched again for every chunk of it, and few chunks can end it.
+        # An open block is searched again from its start, so the longer it is, the less often.
         waiting = self._offset + len(self._text) - self._position
-        if (
-            waiting - len(chunk) > _LONG_WAIT
-            and not final
-            and "\n" not in chunk
-            and "</" not in self._text[-len(chunk) - 20 :]
-            and waiting < LONGEST_BLOCK
-        ):
-            return "", []
-        return self._scan(self._rules, final)
+        if _LONG_WAIT < self._waited < waiting < min(self._waited * 5 // 4, LONGEST_BLOCK):
+            may_close = _CLOSING.search(self._text, len(self._text) - len(chunk) - 20)
+            if not final and not (may_close and self._closings < _MOST_CLOSINGS):
+                return "", []
+            self._closings += 1
+        settled = self._scan(self._rules, final)
+        self._waited = self._offset + len(self._text) - self._position
+        if self._waited <= _LONG_WAIT:
+            self._closings = 0
+        return settled
 
     def _scan(self, rules: Rulebook, final: bool) -> tuple[str, list[Claim]]:
         text, offset, trail = self._text, self._offset, self._trail

@@ -61,21 +61,28 @@ class Markup:
     words: Vocabulary
     reads_markdown: bool
     drops_marks: bool
+    keeps_words: bool
+    """Of Markdown, only the marks are then dropped: no code, address, tag or emoji."""
     names_emoji: bool
     names_code: bool
 
     @cached_property
     def for_text(self) -> Rulebook:
         markdown, marks = self.reads_markdown, self.drops_marks
+        hides = markdown and not self.keeps_words
         rules = [
-            *_only(markdown, *latex.RULES, fences.NAMED if self.names_code else fences.DROPPED),
+            *_only(markdown, *latex.RULES),
+            *_only(hides, fences.NAMED if self.names_code else fences.DROPPED),
+            tags.PRONUNCIATION,
             *_only(marks, asides.THOUGHT, *asides.ORNAMENTS),
-            *_only(markdown, *blocks.RULES, *tables.RULES, links.DEFINITION),
+            *_only(markdown, *blocks.RULES, *tables.RULES),
+            *_only(hides, links.DEFINITION),
             *_only(marks and markdown, *asides.STRUCK, footnotes.SUP_ELEMENT, footnotes.STAR),
             *_only(marks, *footnotes.RULES),
             tags.READ_ELEMENT,
             tags.KEEP_ELEMENT,
-            *_only(markdown, *inlines.RULES, *emphasis.RULES, *links.RULES, *html_tags.RULES),
+            *_only(markdown, *inlines.RULES, *emphasis.RULES),
+            *_only(hides, *links.RULES, *html_tags.RULES),
             *tags.RULES,
             characters.ENTITY,
             *self._anywhere,
@@ -107,7 +114,7 @@ class Markup:
     @property
     def _anywhere(self) -> list[Search]:
         pictures = emoji.NAME if self.names_emoji else emoji.DROP
-        has_emoji = self.names_emoji or self.reads_markdown
+        has_emoji = self.names_emoji or (self.reads_markdown and not self.keeps_words)
         return [*characters.RULES, *_only(has_emoji, *pictures), tags.VOICE_TAG]
 
 

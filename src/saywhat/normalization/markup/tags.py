@@ -75,6 +75,17 @@ RULES = (
 )
 XML_RULES = (Rule("]", r"\]\]>", keep), Rule("<", r"<[^<>]*+>", keep, reach=LONGEST_TAG))
 
+_IPA = "ˈˌːəɹɪʊɛɔæɑɒɜʌθðʃʒŋɡᵊᵻʤʧɾʔɐɚɝ"
+_PHONEMES = rf"(?=[^\n/<>\[\]]*[{_IPA}])[^\n/<>\[\]]++"
+# Kokoro's phonemes and stress, Piper's and Cartesia's phonemes, and Rime's phonemes and pauses.
+PRONUNCIATION = Rule(
+    "[<{",
+    rf"\[(?:[\w'-]++ ){{0,2}}+[^\s\[\]]++\]\((?:/{_PHONEMES}/|[-+][12]|[-+]?0\.5)\)"
+    rf"|\[\[{_PHONEMES}\]\]|<<{_PHONEMES}>>|\{{[A-Za-z]*+(?:[012][A-Za-z@]++)++\}}|<\d{{2,5}}+>",
+    keep,
+    reach=100,
+)
+
 _MORE_WORDS = r"(?: [\p{L}-]{1,20}+){1,3}+"
 _LENGTH = r"(?<=pause|break|silence) [\d.]++ ?m?s?"
 # A setting has a name of some length, where a statistic has a letter or capitals.

@@ -13,6 +13,7 @@ from saywhat.normalization.languages.en.written import abbreviations, context, n
 
 _AIRPORTS = LISTS.words("airports.txt")
 _WORD = regex.compile(r"\p{L}{2,}")
+_LETTER = regex.compile(r"\b[B-H]\b")
 _CODE_BEFORE = regex.compile(
     r"(?ri)\b(?:pin|otp|passcode|cvv|zip|ending(?: in| with)?|ends (?:in|with)"
     r"|(?<!error |status |exit |http |building )code)(?: number)?(?: is| was)?:? #?$"
@@ -57,6 +58,7 @@ def _of_word(token: Token) -> Iterator[str]:
         else:
             yield f"{side} has capitals={min(capitals, 2)}"
     facts = {
+        "is near another letter": token.text == "A" and _LETTER.search(token.before + token.after),
         "is an airport": token.text in _AIRPORTS,
         "is in a calendar": _is_in_calendar(token),
         "is before a verb of I": token.next_word in GRAMMAR["after I"],
@@ -105,5 +107,7 @@ def _of_mark(token: Token) -> Iterator[str]:
         yield f"sides are alike={max(left, right) <= 10 * min(left, right)}"
     if context.is_in_sum(token):
         yield "is in a sum"
+    if "=" in token.after:
+        yield "is before an equals sign"
     if _PART_OF_A_NAME.search(around):
         yield "is part of a name"

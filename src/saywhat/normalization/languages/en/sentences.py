@@ -1,7 +1,10 @@
 """Where a sentence ends, and how a reading joins what was said before it."""
 
+from functools import cache
+
 import regex
 
+from saywhat.normalization.engine.templates import any_of
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.en import GRAMMAR, tables
@@ -10,6 +13,18 @@ _LINE_ENDS = regex.compile(r"""["”')\]]*[^\S\r\n]*(?:$|[\r\n])""")
 _CAPITAL_NEXT = regex.compile(r"""["”')\]]*\s+["“(]?(\p{Lu}[\p{L}']*+)(?!(?<!\p{L}\p{L})\.)""")
 _AFTER_A_SENTENCE = regex.compile(r"""(?r)(?:(?:\p{L}\p{L}|[)"”])\.|[!?])["”')\]]*\s+["“(]?$""")
 _AFTER_THE = regex.compile(r"(?ri)\bthe\s+$")
+
+
+@cache
+def end_pattern() -> regex.Pattern[str]:
+    """A period after an initial, or after a title that was left, ends one only before `The`."""
+    titles = [title for title in tables.ABBREVIATIONS if tables.has_condition(title, "leads")]
+    short = rf"\b(?:\p{{Lu}}|(?=\p{{Lu}})(?i:{any_of(titles)}))"
+    opener = rf"""\s+["“(]?(?=\p{{Lu}})(?i:{any_of(GRAMMAR["function"])})[\s,]"""
+    return regex.compile(
+        rf"""(?:[!?…]|\.(?:(?<!{short}\.)|(?={opener})))["”’')\]]*+(?=\s+[^\s\p{{Ll}}.])"""
+        r"""|[.!?…:]["”’')\]]*+(?=[ \t\r]*+\n\s*+[^\s\p{Ll}])|\S(?=(?:[ \t\r]*+\n){2}\s*+\S)"""
+    )
 
 
 def join(said: str, written: str, spoken: str) -> str:

@@ -1,4 +1,4 @@
-"""The `speech` style: English for a listener."""
+"""The styles of English that keep a text's case and punctuation: `speech` and `verbatim`."""
 
 from functools import cache
 
@@ -6,12 +6,20 @@ from saywhat.normalization.engine.grammar import Grammar
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.languages.en import gate, written
 from saywhat.normalization.languages.en.say import Voice
+from saywhat.normalization.languages.en.say.verbatim import Verbatim
 from saywhat.normalization.languages.en.sums import Sums
 from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written import given
 
 
 @cache
-def style(*, british: bool) -> Style:
-    grammar = Grammar(written.RULES, given.RULES, Usage(british=british))
-    return Style(grammar, Voice(british=british), gate.is_ordinary, "speech", Sums())
+def style(
+    *, british: bool, verbatim: bool = False, letters: str = "voice", urls: str = "full"
+) -> Style:
+    voice = (Verbatim if verbatim else Voice)(british=british, letters=letters, urls=urls)
+    return Style(_grammar(british), voice, gate.is_ordinary, "speech", Sums())
+
+
+@cache
+def _grammar(british: bool) -> Grammar:
+    return Grammar(written.RULES, given.RULES, Usage(british=british))

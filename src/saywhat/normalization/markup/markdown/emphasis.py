@@ -23,7 +23,8 @@ DEEPEST = 8
 _RUN = r"(?P<run>\*++|_++)(?=(?P<after>(?s:.)?))"
 _PASSED = rf"(?:[^*_\\`<\]\r\n]++|{OPAQUE}|\]{TARGET}|[\\<\]]|{SOFT_BREAK})*+"
 _FIRST = Pattern(rf"(?<![^\\]\*(?=\*)|[^\\]_(?=_)){_RUN}", reach=LONGEST_SPAN)
-_NEXT = Pattern(_PASSED + _RUN, reach=LONGEST_SPAN)
+_NEXT = Pattern(_PASSED + _RUN, reach=LONGEST_SPAN, near=True)
+_NO_RUN = Pattern(_PASSED, reach=LONGEST_SPAN, near=True)
 _NEXT_IN_WORD = Pattern(rf"[\p{{L}}\p{{N}}]*+{_RUN}", reach=LONGEST_SPAN)
 
 _OPERAND = r"[\p{L}\p{N})\]%]"
@@ -51,19 +52,31 @@ class _Run:
 
 
 def _emphasis(cursor: Cursor) -> Claims:
-    """All the pairs up to the first run's partner. Without a partner, none."""
-    match = cursor.match(_FIRST)
-    if not match or not (first := _classify(cursor, match)).opens:
+    """All the pairs up to the first run's partner. Without a partner, none.
+
+    A partner that may lie further ahead than a stream can wait is taken on trust.
+    """
+    if not (match := cursor.match(_FIRST)):
+        return None
+    first, position = _classify(cursor, match), match.end()
+    if first.closes and first.mark in cursor.trail.unclosed:
+        cursor.trail.close(first.mark)
+        return [Claim(first.start, first.end, "", Kind.MARKDOWN)]
+    if not first.opens:
         return None
     openers = [first]
     claims: list[Claim] = []
     step, deepest = (_NEXT_IN_WORD, 1) if first.is_in_word else (_NEXT, DEEPEST)
-    while 0 < len(openers) <= deepest and (match := cursor.match(step, match.end())):
-        run = _classify(cursor, match)
+    while 0 < len(openers) <= deepest and (match := cursor.match(step, position)):
+        run, position = _classify(cursor, match), match.end()
         if run.closes:
             claims += _close(cursor.text, openers, run)
         if run.opens and run.start < run.end:
             openers.append(run)
+    is_open = bool(openers) and openers[0] is first and not first.closes and first.length < 4
+    if is_open and cursor.runs_out(_NO_RUN, position):
+        cursor.trail.open(first.mark)
+        return [Claim(first.start, first.end, "", Kind.MARKDOWN), *claims]
     return claims if first.end - first.start < first.length else None
 
 

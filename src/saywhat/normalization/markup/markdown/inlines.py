@@ -4,7 +4,8 @@ import regex
 
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.markup.claims import Claim, Claims, Rule, drop, drop_marks
+from saywhat.normalization.markup.claims import Claim, Claims, Rule, Search, drop, drop_marks
+from saywhat.normalization.markup.cursor import Cursor, Pattern
 from saywhat.normalization.markup.markdown.syntax import CODE, ESCAPE, SOFT_BREAK
 
 LONGEST_SPAN = 1000
@@ -15,12 +16,30 @@ STRUCK = (
     r"(?<![~\p{L}])(?P<mark>~~)(?![\s~])"
     rf"(?:[^~\r\n]|~(?!~)|{SOFT_BREAK})++(?<!\s)(?P<mark>~~)(?!~)"
 )
-_CODE_SPAN = rf"(?<![^\\]`|\A`)(?P<ticks>`++)(?P<code>{CODE})(?P=ticks)"
+_TICKS = r"(?<![^\\]`|\A`)(?P<ticks>`++)"
+_ANY_TICKS = Pattern(_TICKS)
+_CODE_SPAN = Pattern(rf"{_TICKS}(?P<code>{CODE})(?P=ticks)", reach=LONGEST_SPAN, near=True)
+_OPEN_SPAN = Pattern(rf"(?<!\w)(?!```){_TICKS}(?=\S){CODE}", reach=LONGEST_SPAN, near=True)
 # In `C:\docs\*.txt` and `\\server\share` a backslash is itself.
 _NOT_IN_PATH = r"(?<!(?:\b[A-Za-z]:|\\[^\W_][^\s\\]{0,100}))(?!\\\\\w[\w.-]*+\\)"
 
 
-def _code_span(match: regex.Match[str], style: Style) -> Claims:
+def _code_span(cursor: Cursor) -> Claims:
+    """A partner that may lie further ahead than a stream can wait is taken on trust."""
+    if not (ticks := cursor.match(_ANY_TICKS)):
+        return None
+    if ticks[0] in cursor.trail.unclosed:
+        cursor.trail.close(ticks[0])
+    elif match := cursor.match(_CODE_SPAN):
+        return _marks_of(match)
+    elif cursor.runs_out(_OPEN_SPAN, cursor.start):
+        cursor.trail.open(ticks[0])
+    else:
+        return None
+    return drop(ticks, cursor.style)
+
+
+def _marks_of(match: regex.Match[str]) -> Claims:
     """One space of padding on each side belongs to the marks."""
     code, (start, end) = match["code"], match.span("code")
     padding = code[0] == code[-1] == " " and not code.isspace()
@@ -46,7 +65,7 @@ def pass_over(match: regex.Match[str], style: Style) -> Claims:
 
 
 RULES = (
-    Rule("`", _CODE_SPAN, _code_span, reach=LONGEST_SPAN),
+    Search("`", _code_span),
     Rule("~", STRUCK, drop_marks, reach=LONGEST_SPAN),
     Rule("`~", r"``++|~~++", pass_over),
     Rule("\\", f"{_NOT_IN_PATH}{ESCAPE}", _unescape),

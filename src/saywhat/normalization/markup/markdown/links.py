@@ -24,16 +24,17 @@ DEEPEST = 8
 _LABEL = rf"(?:\\.|[^\[\]\r\n]|{SOFT_BREAK})"
 _OPENING = Pattern(r"(?P<image>!)?\[")
 _AS_INDEX = Pattern(r"(?<=[\p{L}\p{N})\]])\[")
-_BRACKET = Pattern(
-    rf"(?:[^\[\]\\`<\r\n]++|{OPAQUE}|[\\<]|{SOFT_BREAK})*+(?P<bracket>[\[\]])", reach=LONGEST_LINK
-)
+_TEXT = rf"(?:[^\[\]\\`<\r\n]++|{OPAQUE}|[\\<]|{SOFT_BREAK})*+"
+_BRACKET = Pattern(rf"{_TEXT}(?P<bracket>[\[\]])", reach=LONGEST_LINK, near=True)
+_NO_BRACKET = Pattern(_TEXT, reach=LONGEST_LINK, near=True)
 _TARGET = Pattern(TARGET, reach=LONGEST_LINK)
 _REFERENCE = Pattern(rf"\[(?P<label>{_LABEL}*+)\](?!\()", reach=LONGEST_LINK)
 
 _ADDRESS = Pattern(r"[</#]|\.\.?/|[a-z]{2,}:\S|[^\s@]*\w\.[a-z]{2,4}\b")
 _GAP = rf"[ \t]*+(?:{NEXT_LINE})?"
+_DEFINED = Pattern(rf"{LINE_START}\[(?!\^){_LABEL}++\]", reach=LONGEST_LINK, near=True)
 _DEFINITION = Pattern(
-    rf"{LINE_START}(?P<label>\[(?!\^){_LABEL}++\]):{_GAP}(?P<destination>{DESTINATION})"
+    rf":{_GAP}(?P<destination>{DESTINATION})"
     rf"(?:{_GAP}(?<=\s)(?P<title>{TITLE}))?[ \t]*+{LINE_END}",
     reach=LONGEST_LINK,
 )
@@ -47,7 +48,11 @@ _AUTOLINK = (
 
 def _link(cursor: Cursor) -> Claims:
     opening = cursor.match(_OPENING)
-    if not opening or not (closing := _closing_bracket(cursor, opening)):
+    if not opening:
+        return None
+    if not (closing := _closing_bracket(cursor, opening)):
+        if cursor.runs_out(_NO_BRACKET, opening.end()):
+            cursor.trail.open("[")
         return None
     text = cursor.text[opening.end() : closing.start("bracket")]
     if target := cursor.match(_TARGET, closing.end()):
@@ -64,6 +69,14 @@ def _link(cursor: Cursor) -> Claims:
         return [gaps.cut(cursor, end, Kind.MARKDOWN)]
     marks = opening.span(), (closing.start("bracket"), end)
     return [Claim(*span, "", Kind.MARKDOWN) for span in marks]
+
+
+def _late_target(cursor: Cursor) -> Claims:
+    """A link whose text was too long to wait for keeps its brackets, and loses its address."""
+    if "[" not in cursor.trail.unclosed or not (target := cursor.match(_TARGET, cursor.start + 1)):
+        return None
+    cursor.trail.close("[")
+    return [Claim(*target.span(), "", Kind.MARKDOWN)]
 
 
 def _closing_bracket(cursor: Cursor, opening: regex.Match[str]) -> regex.Match[str] | None:
@@ -93,13 +106,16 @@ def _is_reference(cursor: Cursor, text: str, label: str) -> bool:
 
 def _definition(cursor: Cursor) -> Claims:
     """Any word is an address to CommonMark, which would silence the script `[Ann]: Hello`."""
-    if not (match := cursor.match(_DEFINITION)):
+    defined = cursor.match(_DEFINED)
+    if not defined or not (match := cursor.match(_DEFINITION, defined.end())):
         return None
-    label, destination = match["label"].lower(), match["destination"]
+    label, destination = defined[0].lower(), match["destination"]
     behind = cursor.text[max(0, cursor.start - LOOK_BEHIND) : cursor.start].lower()
     was_used = behind.count(label) > behind.count(f"{label}:")
     is_name = destination[0].islower() and (was_used or match["title"])
-    return drop(match, cursor.style) if is_name or _ADDRESS.compiled.match(destination) else None
+    if is_name or _ADDRESS.compiled.match(destination):
+        return [Claim(cursor.start, match.end(), "", Kind.MARKDOWN)]
+    return None
 
 
 def _autolink(match: regex.Match[str], style: Style) -> Claims:
@@ -112,5 +128,6 @@ RULES = (
     Rule("[", rf"{LINE_START}{_FOOTNOTE}:[ \t]*+", drop),
     gaps.unsaid("[", _FOOTNOTE, Kind.MARKDOWN),
     Search("![", _link),
+    Search("]", _late_target),
     Rule("<", _AUTOLINK, _autolink, reach=LONGEST_LINK),
 )

@@ -44,8 +44,13 @@ def say_date(date: Date, voice: Voice) -> str:
         spoken = f"{'' if date.after_article else 'the '}{' to the '.join(days)} of {spoken}"
     elif days:
         spoken = f"{spoken} {' to '.join(days)}"
+    return around_day_and_month(spoken, date, voice)
+
+
+def around_day_and_month(spoken: str, date: Date, voice: Voice) -> str:
     if date.year:
-        spoken = f"{spoken}{',' * date.pause_before_year} {voice.say(Year(date.year))}"
+        link = " of" if date.of_year else "," * date.pause_before_year
+        spoken = f"{spoken}{link} {voice.say(Year(date.year))}"
     if date.weekday:
         weekday = voice.name(tables.WEEKDAY_NAMES[date.weekday - 1])
         spoken = f"{weekday}{',' * date.pause_after_weekday} {spoken}"

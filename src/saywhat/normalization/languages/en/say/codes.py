@@ -3,7 +3,7 @@
 import regex
 
 from saywhat.normalization.languages.en import GRAMMAR, LISTS, dictionary
-from saywhat.normalization.languages.en.say import numbers
+from saywhat.normalization.languages.en.say import letters, numbers
 from saywhat.normalization.languages.en.say.voice import Voice, say
 from saywhat.normalization.languages.en.tables import ENDINGS
 from saywhat.normalization.values import Code, Locator, NetworkAddress, Telephone, Version, Year
@@ -62,7 +62,7 @@ def say_code(code: Code, voice: Voice) -> str:
     groups = (
         " ".join(_say_run(run, code.is_serial, voice) for run in runs) for runs in code.groups
     )
-    return (voice.pause if code.is_serial else " ").join(groups)
+    return letters.in_code((voice.pause if code.is_serial else " ").join(groups))
 
 
 def _say_run(run: str, is_serial: bool, voice: Voice) -> str:
@@ -73,13 +73,15 @@ def _say_run(run: str, is_serial: bool, voice: Voice) -> str:
     if is_serial:
         is_word = len(run) > 4 and not run.isupper() and dictionary.is_sayable(run)
     else:
-        is_small_word = run.istitle() and run.lower() in GRAMMAR["function"]
+        is_small_word = len(run) > 1 and run.istitle() and run.lower() in GRAMMAR["function"]
         is_word = is_small_word or dictionary.is_sayable(run)
     return run if is_word else voice.letters(run)
 
 
 @say.register
 def say_locator(locator: Locator, voice: Voice) -> str:
+    if locator.site and voice.urls != "full":
+        return voice.say(Locator(locator.site)) if voice.urls == "domain" else ""
     pieces = _PIECE.findall(locator.text.removesuffix("/"))
     earlier = ["", *pieces]
     spoken = [_say_piece(one, mark, voice) for one, mark in zip(pieces, earlier, strict=False)]

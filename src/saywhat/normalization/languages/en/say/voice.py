@@ -2,8 +2,11 @@
 
 from functools import singledispatch
 
+import regex
+
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import sentences, tables, units
+from saywhat.normalization.languages.en.say import letters
 from saywhat.normalization.values import Value
 
 
@@ -16,15 +19,31 @@ class Voice:
     units = units.UNITS
     currencies = tables.CURRENCIES
 
-    def __init__(self, *, british: bool = False) -> None:
+    def __init__(
+        self, *, british: bool = False, letters: str = "spaced", urls: str = "full"
+    ) -> None:
         self.british = british
+        self.urls = urls
+        self._is_synthesized = letters == "voice"
+
+    @property
+    def sentence_end(self) -> regex.Pattern[str]:
+        return sentences.end_pattern()
 
     def say(self, value: Value) -> str:
         return say(value, self)
 
-    def letters(self, text: str) -> str:
-        """Capitals stop a voice from taking the letter A for the article."""
-        return " ".join(text.upper())
+    def letters(self, text: str, ending: str = "") -> str:
+        if self._is_synthesized:
+            return letters.safely(text.upper(), ending)
+        return " ".join(text.upper()) + ending
+
+    def letter(self, letter: str) -> str:
+        """One that stands alone keeps its case."""
+        return letters.NAME_OF_A if self._is_synthesized and letter in "Aa" else letter
+
+    def fit(self, spoken: str, after: str) -> str:
+        return letters.plainest(spoken, after) if self._is_synthesized else spoken
 
     def name(self, word: str) -> str:
         return word

@@ -14,6 +14,8 @@ _TERMS = LISTS.mapping("terms.tsv")
 _SYMBOLS = LISTS.mapping("symbols.tsv")
 _GREEK = regex.compile(r"GREEK (?:SMALL|CAPITAL) LETTER (?:FINAL )?(\w+)")
 _PLURAL = regex.compile(r"(?<=[\p{L}.])'[sS]$|(?<=\p{Lu})s$")
+_CHARACTERS = regex.compile(r"[A-Za-z]+|\S")
+_RUNS = regex.compile("[&éÉ]|[^&éÉ]+")
 _NOT_LETTERS = {"&": "and", "é": "e acute", "É": "e acute"}
 
 
@@ -26,12 +28,13 @@ def plural(words: str) -> str:
 def spell(text: str, ending: regex.Pattern[str], voice: Voice) -> str:
     """`ending` finds the s that is said with the last letter."""
     if len(text) == 1:
-        return text
+        return voice.letter(text)
     stem, endings = ending.subn("", text)
-    names = (
-        _NOT_LETTERS.get(one) or voice.letters(one) for one in stem if one.isalpha() or one == "&"
-    )
-    return " ".join(names) + "'s" * endings
+    *runs, last = _RUNS.findall("".join(one for one in stem if one.isalpha() or one == "&")) or [""]
+    said = [_NOT_LETTERS.get(run) or voice.letters(run) for run in runs]
+    end = "'s" * endings
+    said.append(_NOT_LETTERS[last] + end if last in _NOT_LETTERS else voice.letters(last, end))
+    return " ".join(said)
 
 
 def name_character(character: str, symbols: Mapping[str, str], voice: Voice) -> str | None:
@@ -63,8 +66,11 @@ def say_expansion(expansion: values.Expansion, voice: Voice) -> str:
 
 @say.register
 def say_symbols(symbols: values.Symbols, voice: Voice) -> str:
-    names = (name_character(one, _SYMBOLS, voice) or one for one in "".join(symbols.text.split()))
-    return _SYMBOLS.get(symbols.text) or " ".join(names)
+    def name(run: str) -> str:
+        is_letters = run.isascii() and run.isalpha()
+        return voice.letters(run) if is_letters else name_character(run, _SYMBOLS, voice) or run
+
+    return _SYMBOLS.get(symbols.text) or " ".join(map(name, _CHARACTERS.findall(symbols.text)))
 
 
 @say.register

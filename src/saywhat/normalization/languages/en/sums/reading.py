@@ -13,6 +13,7 @@ from saywhat.normalization.languages.en.sums.operators import DASHES
 from saywhat.normalization.languages.en.units import UNITS
 from saywhat.normalization.values import (
     Digits,
+    Letters,
     Number,
     Operator,
     Power,
@@ -85,9 +86,8 @@ class _Row:
             return self._variable(node)
         if node.role is Role.WORD:
             is_product = len(node.text) < 4 and node.text.isascii()
-            return (
-                Word(" ".join(node.text) if is_product else node.text) if self._is_whole else None
-            )
+            word = series(*map(Letters, node.text)) if is_product else Word(node.text)
+            return word if self._is_whole else None
         return self._mark(node)
 
     def _script(self, node: Node) -> Value | None:
@@ -135,14 +135,21 @@ class _Row:
     def _variable(self, node: Node) -> Value | None:
         letter, *accents = list(unicodedata.normalize("NFD", node.text))
         if accents:
-            return series(Word(letter), *map(_ACCENTS.get, accents))
+            return series(Letters(letter), *map(_ACCENTS.get, accents))
         if not letter.isascii():
             if letter == "Σ" and self._next and self._next.role is Role.GROUP:
                 return Operator(r"\sum")
             return Symbols(letter) if self._is_whole else None
         is_initial = [one.text for one in self._rest[:1]] == ["."] and len(self._rest) > 1
         is_initial = is_initial or (self._previous is not None and self._previous.text == ".")
-        return None if (is_initial and not self._is_whole) or self._is_unit(node) else Word(letter)
+        following = self._next
+        is_before_a_noun = (
+            following is not None and following.is_operand and not node.touches(following)
+        )
+        may_be_article = letter in "Aa" and (is_before_a_noun or not following)
+        if ((is_initial or may_be_article) and not self._is_whole) or self._is_unit(node):
+            return None
+        return Letters(letter)
 
     def _mark(self, node: Node) -> Value | None:
         text, previous, following = node.text, self._previous, self._next

@@ -67,6 +67,8 @@ def month_first(
     weekday_comma: str = "",
     comma: str = "",
     order: str = "mdy",
+    link: str = "",
+    of: str = "",
 ) -> Date | None:
     """With the month in words, February 30 is still meant as a date."""
     days = tuple(one for one in (day, last_day) if one is not None)
@@ -75,8 +77,8 @@ def month_first(
     if not all(1 <= one <= 31 for one in days):
         return None
     after_article = token.last_word.lower() == "the" and not weekday
-    pauses = bool(weekday_comma), bool(comma)
-    return Date(month, days, year, weekday, order, False, after_article, *pauses)
+    written = map(bool, (weekday_comma, comma, link, of))
+    return Date(month, days, year, weekday, order, False, after_article, *written)
 
 
 def _years_apart(first: str, second: str) -> int:
@@ -107,13 +109,15 @@ DATES = times.TIMES.extended(
     any_year=Part(r"(?:\d\d){1,2}"),
     era=Part(r"B\.?C\.?E|B\.?C|A\.?D|C\.?E", lambda written: written.replace(".", "")),
     comma=Part(","),
+    of=Part("of"),
+    the=Part("the"),
     mark=Part("[-/.]"),
     # It takes no text, and tells `month_first` that the day came before the month.
     day_was_first=Part("", lambda _: "dmy"),
 )
 rule = DATES.extended(
     days=Phrase("{day}[{nth}][({dash}| {dash} ){last_day:day}[{nth}]<no_meridiem>]"),
-    day_and_month=Phrase("{days}( of | )<no_verb_unless_led>{month}{order:day_was_first}"),
+    day_and_month=Phrase("{days}( {link:of} | )<no_verb_unless_led>{month}{order:day_was_first}"),
     on_weekday=Phrase("{weekday}[.][{weekday_comma:comma}] "),
     period=Phrase("[<shortened>.]"),
     and_year=Phrase("{period}[{comma}] {year}"),
@@ -190,7 +194,8 @@ RULES = (
         "month first",
         "on ⟨Mon, Sept. 5, 1895⟩.",
         "<start>[{on_weekday}]<no_verb>{month}{period}<no_count_next>"
-        "( [the ]{days}[({comma}[ ]| ){year}]|([{comma}] | of |-){year})<end><no_unit_next>",
+        "( [{link:the} ]{days}[({comma}[ ]| ){year}]|([{comma}] | {of} |-){year})"
+        "<end><no_unit_next>",
         DATE=month_first,
     ),
     rule(

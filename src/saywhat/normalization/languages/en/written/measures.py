@@ -145,7 +145,7 @@ rule = PARTS.extended(
     size_end=Condition(r"(?!(?!x)[\p{L}\d])"),
     no_ordinal=Condition(r"(?<!(?<!1)1st)|(?= \d\d? ?lb)"),
     after_a_figure=Condition(
-        r"(?<=(?i:\b(?:figs?\.?|figure|table|section|step|question|item|exhibit)) )"
+        r"(?<=(?i:\b(?:figs?\.?|figure|table|section|step|question|item|exhibit)) |# ?)"
     ),
     before_of=Condition(r"(?= of\b)"),
     no_power=Condition(r"(?![\p{L}\d²³^])"),
@@ -196,7 +196,7 @@ RULES = (
         "{number:small_number}{unit:stone}<boundary><no_ordinal>",
         MEASURE=measure,
     ),
-    rule("part of a figure", "Figure ⟨3h⟩", "<after_a_figure>#[#]{letter}<end>", CODE=codes.code),
+    rule("part of a figure", "Figure ⟨3h⟩", "<after_a_figure>#{1,4}{letter}<end>", CODE=codes.code),
     rule(
         "blood pressure",
         "fell to ⟨90/60 mm Hg⟩",

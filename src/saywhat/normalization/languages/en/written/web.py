@@ -9,13 +9,23 @@ from saywhat.normalization.values import Locator, Operator, Value, series
 
 # `late.In` is two sentences with the space left out, so an ending may not be such a word.
 _ENDINGS = frozenset().union(*tables.ENDINGS.values()) - (GRAMMAR["function"] - {"me", "us"})
+_SITE = regex.compile(r"(?i)(?:\w+://)?+(?:[^/@]*@)?+(?:www\.)?+(?P<site>[\w.-]+)")
 _ENDING = regex.compile(r"(?<=\.)\w+")
 
 
+def _url(text: str) -> Locator:
+    site = _SITE.match(text)
+    return Locator(text, site["site"] if site else "")
+
+
 def _with_known_ending(text: str) -> Locator | None:
+    """A site's bare name is no URL: `Amazon.com` may be the subject of its sentence."""
     endings = _ENDING.findall(text)
-    is_known = any(not ending.istitle() and ending.lower() in _ENDINGS for ending in endings)
-    return Locator(text) if is_known else None
+    if not any(not ending.istitle() and ending.lower() in _ENDINGS for ending in endings):
+        return None
+    url = _url(text)
+    is_url = url.site != text and url.site.rpartition(".")[2].lower() in tables.ENDINGS["of a site"]
+    return url if is_url and "." in url.site else Locator(text)
 
 
 def _identifier(text: str) -> Value | None:
@@ -52,7 +62,7 @@ rule = PARTS.extended(
 ).rule
 
 RULES = (
-    rule("URL", "see ⟨https://example.com/a?b=1⟩.", "<start>{scheme}{tail}", ELECTRONIC=Locator),
+    rule("URL", "see ⟨https://example.com/a?b=1⟩.", "<start>{scheme}{tail}", ELECTRONIC=_url),
     rule(
         "e-mail address",
         "write to ⟨jo.li+news@example.org⟩.",
