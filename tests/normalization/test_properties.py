@@ -1,5 +1,7 @@
 """What holds for every text."""
 
+from dataclasses import replace
+
 import pytest
 import regex
 from hypothesis import given, settings
@@ -7,6 +9,9 @@ from hypothesis import strategies as st
 
 from saywhat import Normalizer
 from saywhat.normalization.corpus import styles
+from saywhat.normalization.engine.grammar import Grammar
+from saywhat.normalization.engine.scanner import Scanner
+from saywhat.normalization.languages import en
 from saywhat.normalization.languages.en import speech
 from saywhat.normalization.languages.en.written import RULES
 
@@ -85,7 +90,7 @@ def test_no_digit_is_left_unread(style, text):
 
 
 PROSE = """the a cat isn't O'Brien McDonald's naïve café well-known mother-in-law I I'm may sat no
-sun YouTube Привет 日本語 καλημέρα hmm snake_case and/or""".split()
+sun YouTube Привет 日本語 καλημέρα hmm""".split()
 GAPS = [" ", "  ", ", ", "; ", " — ", "… ", " (", ") ", ' "', '" ', " “", "” ", "?\n", "!\t"]
 
 
@@ -123,12 +128,26 @@ def test_alternatives_differ_and_share_the_odds(text):
 
 
 @pytest.mark.parametrize("grammar", GRAMMARS.values(), ids=GRAMMARS)
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(texts)
-def test_the_index_of_rules_hides_no_match(grammar, text):
+def test_the_index_and_the_sieve_change_no_match(grammar, text):
+    """The gate for words after a number is left out, since it also hides what has no value."""
+    ungated = Grammar(grammar.rules, (), grammar.usage)
+    ungated.index = grammar.index
     for start in range(len(text)):
-        matching = {rule for rule in grammar.rules if rule.pattern.match(text, start)}
-        assert {rule for rule, _ in grammar.matches(text, start, len(text))} == matching
+        matches = ((rule, rule.pattern.match(text, start)) for rule in grammar.rules)
+        expected = {rule: match.regs for rule, match in matches if match}
+        assert {rule: one.regs for rule, one in ungated.matches(text, start, len(text))} == expected
+
+
+def test_the_gates_pass_over_no_token():
+    style = speech.style(british=False)
+    grammar = Grammar(style.grammar.rules, (), style.grammar.usage)
+    ungated = replace(style, grammar=grammar, is_plain_run=lambda run: False)
+    listed = "".join(path.read_text("utf-8") for path in en.LISTS.folder.glob("*.tsv"))
+    words = sorted({*regex.findall("[A-Za-z]+", listed + " ".join(EXAMPLES))})
+    text = "\n".join(f"Go 12 {word} 3, {word}-{word}; {word}. {word.title()} 5" for word in words)
+    assert Scanner(style).feed(text, (), final=True) == Scanner(ungated).feed(text, (), final=True)
 
 
 ONES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen

@@ -1,4 +1,4 @@
-"""Whole sentences, the async face, spans, the longest wait, and pairs of written and spoken text."""
+"""Whole sentences, the async face, spans, the longest wait, and a reply in pairs."""
 
 import asyncio
 

@@ -2,9 +2,6 @@ import csv
 import json
 import pickle
 import shutil
-from functools import reduce
-from itertools import starmap
-from operator import or_
 from pathlib import Path
 
 import numpy as np
@@ -134,9 +131,10 @@ def test_the_trees_answer_as_xgboost_does(stage):
 @pytest.mark.parametrize("path", sorted(speech.SHIPPED.glob("*.ubj")), ids=lambda path: path.stem)
 def test_a_kind_of_the_speech_model_scores_as_in_xgboost(path):
     forest, (dense, rows) = Trees(path.read_bytes()).forest, random_rows(path)
-    ruled_out = [reduce(or_, starmap(forest.ruled_out, row.items()), 0) for row in rows]
     expected = xgboost.Booster(model_file=path).inplace_predict(dense, predict_type="margin")
-    np.testing.assert_allclose(list(map(forest.total, ruled_out)), expected, atol=0.01)
+    np.testing.assert_allclose(
+        [forest.score(forest.ruled_out(row)) for row in rows], expected, atol=0.01
+    )
 
 
 def random_rows(path):
@@ -148,7 +146,9 @@ def random_rows(path):
     trees = json.loads(booster.save_raw("json"))["learner"]["gradient_booster"]["model"]["trees"]
     for row, tree in zip(dense, trees, strict=False):
         row[tree["split_indices"]] = np.float32(tree["split_conditions"]).astype(float) - 1e-11
-    return dense, [{at: one for at, one in enumerate(row) if one == one} for row in dense.tolist()]
+    return dense, [
+        [pair for pair in enumerate(row) if pair[1] == pair[1]] for row in dense.tolist()
+    ]
 
 
 def test_the_shipped_model_is_small():

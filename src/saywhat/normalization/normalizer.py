@@ -16,12 +16,10 @@ from saywhat.normalization.markup import lexicon_file
 from saywhat.normalization.markup.lexicon import Lexicon
 from saywhat.normalization.markup.rulebook import Markup
 from saywhat.normalization.markup.vocabulary import Vocabulary
-from saywhat.normalization.pipeline import MOST_AT_ONCE, Passage, Pipeline, checked
+from saywhat.normalization.pipeline import Passage, Pipeline, checked
 from saywhat.normalization.results import Reading, Span
 from saywhat.normalization.streaming import Stream, Streamer, Unit
 from saywhat.normalization.styles import choose, choose_style
-
-BATCH_TEXTS = 256
 
 _ENGLISH = Vocabulary("en", en.LISTS)
 
@@ -96,11 +94,11 @@ class Normalizer:
         }
 
     def __call__(self, text: str) -> str:
-        return self._run([text])[0][0]
+        return self._pipeline.feed(Passage(self._pipeline), checked(text), final=True)
 
     def read(self, text: str) -> Reading:
         """The spoken text and its spans, in one pass."""
-        spoken, rewritings = self._run([text], with_spans=True)[0]
+        spoken, rewritings = self._explain(text)
         return Reading(text, spoken, [span for span, _ in rewritings])
 
     def analyze(self, text: str) -> list[Span]:
@@ -108,10 +106,10 @@ class Normalizer:
         return self.read(text).spans
 
     def pipe(self, texts: Iterable[str]) -> Iterator[str]:
-        """The same as calling on each text, and several times faster. Lazy, and in order."""
+        """The same as calling on each text. Lazy, and in order."""
         if isinstance(texts, str):
             raise SaywhatError("pipe takes many texts: call the normalizer itself for one")
-        return (spoken for batch in _batched(texts) for spoken, _ in self._run(batch))
+        return (self(text) for text in texts)
 
     def streamer(self, by: Unit = "word") -> Streamer:
         """For text that arrives in chunks, as a language model writes it."""
@@ -127,18 +125,9 @@ class Normalizer:
             raise SaywhatError("astream takes an async iterator: use stream for any other")
         return Stream(self._pipeline, by).over_async(chunks)
 
-    def _run(self, texts: list[str], *, with_spans: bool = False) -> list[Result]:
-        work, heads = [], []
-        for text in texts:
-            passage = Passage(self._pipeline, with_spans=with_spans)
-            cut = max(0, len(checked(text)) - MOST_AT_ONCE)
-            heads.append(self._pipeline.feed(passage, text[:cut]) if cut else "")
-            work.append((passage, text[cut:]))
-        tails = self._pipeline.advance(work, final=True)
-        return [
-            (head + tail, passage.rewritings)
-            for head, tail, (passage, _) in zip(heads, tails, work, strict=True)
-        ]
+    def _explain(self, text: str) -> Result:
+        passage = Passage(self._pipeline, with_spans=True)
+        return self._pipeline.feed(passage, checked(text), final=True), passage.rewritings
 
     def __reduce__(self) -> tuple[Callable[[], "Normalizer"], tuple[()]]:
         return partial(Normalizer, **self._options), ()
@@ -163,8 +152,7 @@ def _default() -> Normalizer:
 
 def explain_each(normalizer: Normalizer, texts: Iterable[str]) -> Iterator[Result]:
     """Each spoken text, and its spans with the rule behind each."""
-    for batch in _batched(texts):
-        yield from normalizer._run(batch, with_spans=True)
+    return map(normalizer._explain, texts)
 
 
 def stream_of(normalizer: Normalizer, by: Unit) -> Stream:
@@ -202,15 +190,3 @@ def recipe_of(normalizer: Normalizer) -> dict[str, object]:
     """All that decides the output, as JSON."""
     cascade = folder.manifest_of(folder.load(normalizer._options["model"]))
     return {**normalizer._options, "model": [cascade, speech.checksum()]}
-
-
-def _batched(texts: Iterable[str]) -> Iterator[list[str]]:
-    batch, size = [], 0
-    for text in texts:
-        batch.append(checked(text))
-        size += len(text)
-        if len(batch) == BATCH_TEXTS or size > MOST_AT_ONCE:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch

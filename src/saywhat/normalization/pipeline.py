@@ -1,6 +1,5 @@
 """The one pipeline: mark, scan, classify, assemble. A call is a stream with one chunk."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -43,42 +42,38 @@ class Pipeline:
     chooser: Chooser
     skip: frozenset[str]
 
-    def feed(self, passage: Passage, text: str) -> str:
-        """Text of any length, which is not the passage's last."""
+    def feed(self, passage: Passage, text: str, *, final: bool) -> str:
+        """What the text has newly settled."""
+        if len(text) <= MOST_AT_ONCE:
+            return self._advance(passage, text, final)
         starts = range(0, len(text), MOST_AT_ONCE)
-        pieces = ([(passage, text[start : start + MOST_AT_ONCE])] for start in starts)
-        return "".join([self.advance(piece, final=False)[0] for piece in pieces])
+        said = [self._advance(passage, text[at : at + MOST_AT_ONCE], False) for at in starts]
+        return "".join([*said, self._advance(passage, "", final)])
 
-    def advance(self, work: Sequence[tuple[Passage, str]], *, final: bool) -> list[str]:
-        """Feeds each passage its chunk, and gives what each has newly settled.
-
-        The passages share one call of the classifier, which is what makes batches fast.
-        """
-        found = [self.scan(passage, chunk, final) for passage, chunk in work]
-        doubtful = [one for some in found for one in some if len(one.readings) > 1]
-        odds = iter(self.chooser.weigh(doubtful) if doubtful else ())
-        output = []
-        for (passage, _), tokens in zip(work, found, strict=True):
+    def _advance(self, passage: Passage, chunk: str, final: bool) -> str:
+        assembler, tokens = passage.assembler, self.scan(passage, chunk, final)
+        if tokens:
+            doubtful = [one for one in tokens if len(one.readings) > 1]
+            odds = iter(self.chooser.weigh(doubtful) if doubtful else ())
             edits = [
                 self._decide(passage, one, next(odds))
                 if len(one.readings) > 1
-                else passage.assembler.edit_for(one, *one.readings)
+                else assembler.edit_for(one, *one.readings)
                 for one in tokens
             ]
-            passage.assembler.add("", [one for one in edits if one and one.kind not in self.skip])
-            settled, as_xml = passage.scanner.settled, passage.marker.is_ssml
-            output.append(passage.assembler.take(settled, final=final, as_xml=as_xml))
-        return output
+            assembler.add("", [one for one in edits if one and one.kind not in self.skip])
+        return assembler.take(passage.scanner.settled, final=final, as_xml=passage.marker.is_ssml)
 
     def scan(self, passage: Passage, chunk: str, final: bool) -> list[Candidates]:
         masked, claims = passage.marker.feed(chunk, final=final)
-        edits = [
-            claim.edit()
-            for claim in claims
-            if claim.spoken is not None and claim.kind not in self.skip
-        ]
+        edits, solid = [], []
+        for claim in claims:
+            edit = claim.edit()
+            if claim.spoken is not None and claim.kind not in self.skip:
+                edits.append(edit)
+            if claim.is_solid:
+                solid.append(edit)
         passage.assembler.add(chunk, edits)
-        solid = [claim.edit() for claim in claims if claim.is_solid]
         return passage.scanner.feed(masked, solid, final=final)
 
     def _decide(self, passage: Passage, candidates: Candidates, odds: Odds) -> Edit | None:

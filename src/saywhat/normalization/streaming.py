@@ -22,13 +22,13 @@ class Stream:
         self._sentences = Sentences(pipeline.style.voice.sentence_end) if by == "sentence" else None
 
     def feed(self, chunk: str) -> list[str]:
-        spoken = self._pipeline.feed(self.passage, checked(chunk))
+        spoken = self._pipeline.feed(self.passage, checked(chunk), final=False)
         if self._sentences:
             return self._sentences.feed(spoken, self.passage.assembler.unsettled)
         return [spoken] if spoken else []
 
     def flush(self) -> list[str]:
-        (spoken,) = self._pipeline.advance([(self.passage, "")], final=True)
+        spoken = self._pipeline.feed(self.passage, "", final=True)
         if self._sentences:
             return self._sentences.flush(spoken)
         return [spoken] if spoken else []

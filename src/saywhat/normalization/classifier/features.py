@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 
+from saywhat.normalization.classifier.forest import Feature
 from saywhat.normalization.corpus.usage import UNITS
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import features as english
@@ -61,13 +62,18 @@ FEATURE_SETS: Mapping[str, Callable[[Token, str, str | None], list[Part]]] = {
 }
 
 
-def encoder(columns: Mapping[str, int]) -> Callable[[str, str], dict[int, float]]:
-    """From a part to the values of those of its features that a model has columns for."""
+def encoder(columns: Mapping[str, int]) -> Callable[[str, str], tuple[Feature, ...]]:
+    """From a part to those of its features that a model has columns for."""
 
-    @lru_cache(maxsize=1 << 16)
-    def encode(aspect: str, text: str) -> dict[int, float]:
-        described = describe(aspect, text)
-        return {columns[name]: value for name, value in described.items() if name in columns}
+    @lru_cache(maxsize=1 << 14)
+    def encode(aspect: str, text: str) -> tuple[Feature, ...]:
+        return tuple(
+            [
+                columns[name] if value == 1 else (columns[name], value)
+                for name, value in describe(aspect, text).items()
+                if name in columns
+            ]
+        )
 
     return encode
 

@@ -3,20 +3,24 @@
 This is the idea of QuickScorer (Lucchese and others, 2015). At each split, the side that a missing
 feature takes is laid out first. A feature that takes the other side rules out that first side's
 leaves, and a row ends in the first leaf of each tree that nothing has ruled out. So only the
-features that a row has cost time, and what a common word rules out can be remembered.
+features that a row has cost time, and what each rules out is remembered.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from ctypes import c_float
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache, reduce
+from operator import or_
+from struct import Struct
 from typing import Any
 
-Row = Mapping[int, float]
-"""The features that a token has, by column. The others are missing, not zero."""
+Feature = int | tuple[int, float]
+"""A column with its value. Most values are 1, and those are left out."""
+Row = Sequence[Feature]
+"""The features that a token has. The others are missing, not zero."""
 
+_SINGLE = Struct("f")
 _STEPS = 1 << 11
-"""`total` rounds each leaf to one part in this many."""
+"""`score` rounds each leaf to one part in this many."""
 
 
 class Forest:
@@ -27,33 +31,42 @@ class Forest:
         self._first_leaves = 0
         for tree in trees:
             self._first_leaves |= 1 << len(self.leaves)
-            self._lay_out(tree, 0)
+            self._lay_out(tree)
+        self._ruled_out = lru_cache(maxsize=1 << 12)(self._find_ruled_out)
 
-    def _lay_out(self, tree: Mapping[str, Any], node: int) -> None:
-        left, threshold = tree["left_children"][node], tree["split_conditions"][node]
-        if left < 0:
-            self.leaves.append(threshold)
-            return
-        right, is_left_first = tree["right_children"][node], tree["default_left"][node]
-        start = len(self.leaves)
-        self._lay_out(tree, left if is_left_first else right)
-        split = threshold, is_left_first, start, len(self.leaves) - start
-        self._splits[tree["split_indices"][node]].append(split)
-        self._lay_out(tree, right if is_left_first else left)
+    def _lay_out(self, tree: Mapping[str, Any]) -> None:
+        lefts, rights = tree["left_children"], tree["right_children"]
+        thresholds, leaves = tree["split_conditions"], self.leaves
 
-    def ruled_out(self, column: int, value: float) -> int:
-        """The leaves that one feature rules out. Those of a row are these, joined by `|`."""
-        leaves, value = 0, c_float(value).value  # XGBoost compares in 32 bits.
+        def visit(node: int) -> None:
+            if lefts[node] < 0:
+                leaves.append(thresholds[node])
+                return
+            is_left_first, start = tree["default_left"][node], len(leaves)
+            visit(lefts[node] if is_left_first else rights[node])
+            split = thresholds[node], is_left_first, start, len(leaves) - start
+            self._splits[tree["split_indices"][node]].append(split)
+            visit(rights[node] if is_left_first else lefts[node])
+
+        visit(0)
+
+    def _find_ruled_out(self, feature: Feature) -> int:
+        column, value = (feature, 1) if isinstance(feature, int) else feature
+        (value,) = _SINGLE.unpack(_SINGLE.pack(value))  # XGBoost compares in 32 bits.
+        leaves = 0
         for threshold, is_left_first, start, count in self._splits.get(column, ()):
             if (value < threshold) != is_left_first:
                 leaves |= (1 << count) - 1 << start
         return leaves
 
+    def ruled_out(self, row: Row) -> int:
+        return reduce(or_, filter(None, map(self._ruled_out, row)), 0)
+
     def reached(self, ruled_out: int) -> int:
-        """Adding one to a tree's bits carries up to its first leaf that is left."""
+        """Adding one to a tree's bits carries up to its first leaf that is not ruled out."""
         return (ruled_out + self._first_leaves) & ~ruled_out
 
-    def total(self, ruled_out: int) -> float:
+    def score(self, ruled_out: int) -> float:
         """The sum of the leaves that are reached, added up a binary digit at a time."""
         reached, steps = self.reached(ruled_out), 0
         lowest, digits = self._binary_digits

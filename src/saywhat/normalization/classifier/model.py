@@ -7,9 +7,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import chain, starmap
 
 from saywhat.normalization.classifier import features
-from saywhat.normalization.classifier.forest import Row
+from saywhat.normalization.classifier.forest import Feature, Row
 from saywhat.normalization.classifier.trees import Trees
 from saywhat.normalization.engine.tokens import Candidates, Token
 from saywhat.normalization.kinds import Kind
@@ -83,14 +84,12 @@ class Model:
         return estimates
 
     def _row(self, token: Token, convention: str) -> Row:
-        row: dict[int, float] = {}
         seen = self.seen.get(word_key(token.text))
-        for part in features.FEATURE_SETS[self.feature_set](token, convention, seen):
-            row |= self._encode(*part)
-        return row
+        parts = features.FEATURE_SETS[self.feature_set](token, convention, seen)
+        return list(chain.from_iterable(starmap(self._encode, parts)))
 
     @cached_property
-    def _encode(self) -> Callable[[str, str], dict[int, float]]:
+    def _encode(self) -> Callable[[str, str], tuple[Feature, ...]]:
         return features.encoder(self.columns)
 
     def __getstate__(self) -> dict[str, object]:

@@ -4,15 +4,16 @@ import hashlib
 import json
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache, cached_property, lru_cache, reduce
-from itertools import starmap
+from itertools import accumulate, chain, starmap
 from operator import or_
 from pathlib import Path
 
 from saywhat.normalization.classifier import features
 from saywhat.normalization.classifier.features import Part
+from saywhat.normalization.classifier.forest import Feature, Forest, Row
 from saywhat.normalization.classifier.model import Odds
 from saywhat.normalization.classifier.trees import Trees
 from saywhat.normalization.engine.tokens import Candidates
@@ -22,7 +23,11 @@ FORMAT_VERSION = 1
 MANIFEST = "speech.json"
 SHIPPED = Path(features.__file__).parents[1] / "languages" / "en" / "speech_model"
 
+Scorer = Callable[[Iterable[Part]], list[tuple[str, float]]]
+
 _WORD = re.compile(r"[a-z]+")
+_BEFORE = ("class -1", "class -2", *["class -"] * 4)
+_AFTER = ("class +1", "class +2", *["class +"] * 8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,24 +39,21 @@ class Words:
     by_class: Sequence[Sequence[str]]
     """Broad classes of words that are alike, each parted into narrow ones."""
 
-    def parts(self, candidates: Candidates) -> Iterator[Part]:
-        token = candidates.token
-        yield from features.rich_parts(token, "speech", None)
-        yield "fact", f"offers {' '.join(candidates.readings)}"
-        yield "fact", f"rule={next(iter(candidates.rules.values()))}"
-        for cue in cues.of(token):
-            yield "fact", cue
+    def parts(self, candidates: Candidates) -> list[Part]:
+        token, classes = candidates.token, self._classes
+        rule = next(iter(candidates.rules.values()))
+        facts = [f"offers {' '.join(candidates.readings)}", f"rule={rule}", *cues.of(token)]
+        parts = features.rich_parts(token, "speech", None) + [("fact", one) for one in facts]
         before, after = _WORD.findall(token.before.lower()), _WORD.findall(token.after.lower())
-        for side, words in (("-", before[:-7:-1]), ("+", after)):
-            for distance, word in enumerate(words, 1):
-                if found := self._classes.get(word):
-                    yield f"class {side}{distance if distance < 3 else ''}", found
+        near = chain(zip(_BEFORE, reversed(before), strict=False), zip(_AFTER, after, strict=False))
+        parts += [(place, classes[word]) for place, word in near if word in classes]
         if token.text[0].isalpha():
             own = token.text.removesuffix("'s").strip(".").lower()
-            near = "".join(before[-1:]), own, "".join(after[:1])
-            for place, word in zip(("-1", "token", "+1"), near, strict=True):
-                yield f"commonness of {place}", self._commonness.get(word, "0")
-            yield "class of token", self._classes.get(own, "none")
+            words = {"-1": "".join(before[-1:]), "token": own, "+1": "".join(after[:1])}
+            for place, word in words.items():
+                parts.append((f"commonness of {place}", self._commonness.get(word, "0")))
+            parts.append(("class of token", classes.get(own, "none")))
+        return parts
 
     @cached_property
     def _commonness(self) -> dict[str, str]:
@@ -86,30 +88,30 @@ class SpeechModel:
 
     def _shares(self, candidates: Candidates) -> Odds:
         """A kind that is newer than the model wins if it is offered first, and else loses."""
-        odds = dict.fromkeys(candidates.readings, 0.0)
-        if (first := next(iter(odds))) not in self.kinds:
-            return odds | {first: 1.0}
-        parts = list(self.words.parts(candidates))
-        for kind in odds.keys() & self.kinds:
-            odds[kind] = math.exp(self._scorer(kind)(parts) / self.temperature)
+        kinds = tuple(candidates.readings)
+        if kinds[0] not in self.kinds:
+            return {kind: float(kind == kinds[0]) for kind in kinds}
+        scores = self._scorer(kinds)(self.words.parts(candidates))
+        odds = {kind: math.exp(score / self.temperature) for kind, score in scores}
         total = sum(odds.values())
-        return {kind: share / total for kind, share in odds.items()}
+        return {kind: odds.get(kind, 0) / total for kind in kinds}
 
     @cached_property
-    def _scorer(self) -> Callable[[str], Callable[[list[Part]], float]]:
-        encode = features.encoder(self.columns)
-
+    def _scorer(self) -> Callable[[tuple[str, ...]], Scorer]:
         @cache
-        def for_kind(kind: str) -> Callable[[list[Part]], float]:
-            forest = self.trees_of(kind).forest
+        def for_kinds(kinds: tuple[str, ...]) -> Scorer:
+            forests = {kind: self._forest(kind) for kind in kinds if kind in self.kinds}
+            return _side_by_side(forests, self._encode)
 
-            @lru_cache(maxsize=1 << 13)
-            def ruled_out(aspect: str, text: str) -> int:
-                return reduce(or_, starmap(forest.ruled_out, encode(aspect, text).items()), 0)
+        return for_kinds
 
-            return lambda parts: forest.total(reduce(or_, starmap(ruled_out, parts)))
+    @cached_property
+    def _encode(self) -> Callable[[str, str], tuple[Feature, ...]]:
+        return features.encoder(self.columns)
 
-        return for_kind
+    @cached_property
+    def _forest(self) -> Callable[[str], Forest]:
+        return cache(lambda kind: self.trees_of(kind).forest)
 
     def save(self, folder: Path) -> None:
         for path in folder.glob("*.ubj"):
@@ -120,6 +122,22 @@ class SpeechModel:
         fields = {"format": FORMAT_VERSION, **fields, "words": asdict(self.words)}
         manifest = json.dumps(fields, ensure_ascii=False, indent=0)
         (folder / MANIFEST).write_text(manifest + "\n", encoding="utf-8")
+
+
+def _side_by_side(forests: Mapping[str, Forest], encode: Callable[[str, str], Row]) -> Scorer:
+    """All that a part rules out, for every kind on offer, is remembered as one integer."""
+    starts = accumulate((len(forest.leaves) for forest in forests.values()), initial=0)
+    placed = list(zip(forests, forests.values(), starts, strict=False))
+
+    @lru_cache(maxsize=1 << 12)
+    def ruled_out(row: Row) -> int:
+        return sum([forest.ruled_out(row) << start for _, forest, start in placed])
+
+    def score(parts: Iterable[Part]) -> list[tuple[str, float]]:
+        leaves = reduce(or_, map(ruled_out, starmap(encode, parts)))
+        return [(kind, forest.score(leaves >> start)) for kind, forest, start in placed]
+
+    return score
 
 
 def _path(folder: Path, kind: str) -> Path:

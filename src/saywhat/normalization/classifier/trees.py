@@ -7,10 +7,8 @@ Only training (`boosting.py`) uses it.
 import json
 import math
 from array import array
-from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache, reduce
-from itertools import starmap
-from operator import or_
+from collections.abc import Sequence
+from functools import cached_property
 
 from saywhat.normalization.classifier import ubjson
 from saywhat.normalization.classifier.forest import Forest, Row
@@ -40,7 +38,7 @@ class Trees:
         forest, found = self.forest, []
         leaves, size = np.frombuffer(self._leaves, np.float32), len(forest.leaves) // 8 + 1
         for row in rows:
-            reached = forest.reached(reduce(or_, starmap(self._ruled_out, row.items()), 0))
+            reached = forest.reached(forest.ruled_out(row))
             bits = np.frombuffer(reached.to_bytes(size, "little"), np.uint8)
             found.append(leaves[np.unpackbits(bits, bitorder="little").view(bool).nonzero()])
         margins = np.reshape(found, (len(rows), self.classes or 1, -1)).sum(axis=2, dtype=float)
@@ -54,7 +52,3 @@ class Trees:
     @cached_property
     def _leaves(self) -> "array[float]":
         return array("f", self.forest.leaves)
-
-    @cached_property
-    def _ruled_out(self) -> Callable[[int, float], int]:
-        return lru_cache(maxsize=1 << 12)(self.forest.ruled_out)

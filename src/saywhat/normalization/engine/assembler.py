@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from html import escape
+from operator import attrgetter
 from typing import NamedTuple
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Candidates, Edit
 from saywhat.normalization.engine.voice import Voice
 from saywhat.normalization.results import Span
@@ -15,13 +15,18 @@ MOST_SPACES = 40
 """An edit may reach back over this many spaces, which are therefore the last to be settled."""
 
 _REMEMBERED = 16
-_TIGHT_BEFORE = regex.compile(r"(?:\d,|\p{L}[!?:;])$")
-_GLUED = regex.compile(r"[\p{L}\p{N}(\p{Sc}−]")
+_IN_ORDER = attrgetter("start", "respells")
+_TIGHT_BEFORE = late(r"(?:\d,|\p{L}[!?:;])$")
+_GLUED = late(r"[\p{L}\p{N}(\p{Sc}−]")
 
 
 class Rewriting(NamedTuple):
     span: Span
     rule: str
+
+
+def _escaped(spoken: str) -> str:
+    return escape(spoken, quote=False)
 
 
 class Assembler:
@@ -54,9 +59,9 @@ class Assembler:
         if (spoken := self.voice.fit(spoken, token.after)) == token.text:
             return None
         is_footnote = token.text[0] in "¹²³⁴⁵⁶⁷⁸⁹" and token.before.endswith((*'.,;"”',))
-        if is_footnote or (_TIGHT_BEFORE.search(token.before[-3:])):
+        if is_footnote or (token.before[-1:] != " " and _TIGHT_BEFORE.search(token.before[-3:])):
             spoken = f" {spoken}"
-        if spoken and _GLUED.match(token.after):
+        if spoken and token.after[:1] not in " .," and _GLUED.match(token.after):
             spoken += " "
         return Edit(start, end, spoken, kind, rule=rule)
 
@@ -79,7 +84,7 @@ class Assembler:
     def take(self, settled: int, *, final: bool, as_xml: bool) -> str:
         """The output up to `settled`."""
         text, offset, position = self._text, self._position, 0
-        self._edits.sort(key=lambda edit: (edit.start, edit.respells))
+        self._edits.sort(key=_IN_ORDER)
         later = []
         for edit in self._edits:
             start, end = edit.start - offset, edit.end - offset
@@ -116,10 +121,7 @@ class Assembler:
         return spoken, self.length - len(spoken)
 
     def _apply(self, edit: Edit, written: str, as_xml: bool) -> None:
-        def encode(spoken: str) -> str:
-            return escape(spoken, quote=False) if as_xml else spoken
-
-        said = self.said
+        said, encode = self.said, _escaped if as_xml else str
         spoken = written if edit.spoken is None else encode(edit.spoken)
         spoken, start = self.place(written, spoken, edit)
         if self.rewritings is not None and spoken != written:

@@ -1,28 +1,45 @@
 """A list of rules, and the two questions that are asked of it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 
 import regex
 
 from saywhat.normalization.engine import templates
-from saywhat.normalization.engine.openings import Index, Opening
+from saywhat.normalization.engine.openings import BARE_DIGITS, Index, Opening
 from saywhat.normalization.engine.rules import Rule
+from saywhat.normalization.engine.sieve import Matcher
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.values import Value
 
 Match = tuple[Rule, regex.Match[str]]
+
+_COUNTED = re.compile(r"[0-9]++ ([a-z]++)(?=[.,;:!?]?(?:\s|$))")
+
+
+def _by_length(found: Match) -> int:
+    return -found[1].end()
 
 
 class Grammar:
     """`rules` find tokens in text. `given_rules` are too loose for that: they only parse a token
     whose ends and kind are given. `usage` is the language's own, and is handed to builders."""
 
-    def __init__(self, rules: Sequence[Rule], given_rules: Sequence[Rule], usage: object) -> None:
+    def __init__(
+        self,
+        rules: Sequence[Rule],
+        given_rules: Sequence[Rule],
+        usage: object,
+        ends_a_number: Callable[[str], bool] = lambda word: False,
+    ) -> None:
+        """`ends_a_number` tells the words that no rule takes in after a number."""
         self.rules = rules
         self.given_rules = given_rules
         self.usage = usage
+        self._ends_a_number = ends_a_number
         self._fitting = cache(self._find_fitting)
+        self._matchers = cache(self._find_matchers)
 
     @cached_property
     def index(self) -> Index:
@@ -30,12 +47,15 @@ class Grammar:
 
     def matches(self, text: str, start: int, end: int) -> list[Match]:
         """Of every rule that matches at `start`: longest first, then in their order."""
+        counted = _COUNTED.match(text, start)
+        is_bare = counted is not None and self._ends_a_number(counted[1])
+        opening = BARE_DIGITS if is_bare else self.index.opening(text, start)
         found = [
             (rule, match)
-            for rule in self._fitting(self.index.opening(text, start))
-            if (match := rule.pattern.match(text, start, end))
+            for rule, matches in self._matchers(opening, text.isascii())
+            if (match := matches(text, start, end))
         ]
-        return sorted(found, key=lambda one: -one[1].end()) if len(found) > 1 else found
+        return sorted(found, key=_by_length) if len(found) > 1 else found
 
     def parse(self, token: Token, kind: str) -> Value | None:
         """A whole token as the given kind, by the first rule that can, with its conditions off."""
@@ -46,6 +66,10 @@ class Grammar:
                 if fields and (value := templates.build(rule.values[kind], fields)) is not None:
                     return value
         return None
+
+    def _find_matchers(self, opening: Opening, is_ascii: bool) -> list[tuple[Rule, Matcher]]:
+        rules = self._fitting(opening)
+        return [(rule, rule.match_ascii if is_ascii else rule.pattern.match) for rule in rules]
 
     def _find_fitting(self, opening: Opening) -> tuple[Rule, ...]:
         return tuple(self.rules[place] for place in self.index.fitting(opening))

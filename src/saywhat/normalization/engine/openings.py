@@ -17,10 +17,13 @@ import regex
 Opening = tuple[str, ...]
 """For each place, the characters that may stand there."""
 
+BARE_DIGITS: Opening = (digits, "")
+"""With nothing after them that a pattern may take."""
+
 _SORTS = {one: sort for sort in (digits, ascii_lowercase, ascii_uppercase, " ") for one in sort}
 _RUNS = {digits: digits, ascii_lowercase: ascii_letters, ascii_uppercase: ascii_letters}
 _RUN = re.compile(r"[0-9]+|[A-Za-z]+")
-_SYNTAX = re.compile(
+SYNTAX = re.compile(
     r"\((?:\?(?:<?[=!]|i?:))?|\[(?:\\.|[^\]])+\]|\\(?:[pP]\{\w+\}|g<\d+>|x..|u....|.)"
     r"|(?:[?*+]|\{\d+,?\d*\})[?+]?|.",
     re.DOTALL,
@@ -55,16 +58,18 @@ class Index:
         run = _RUN.match(text, start)
         end = run.end() if run else start + 1
         first, second, third = text[start], text[end : end + 1], text[end + 1 : end + 2]
+        if end > start + 1 or first not in ascii_uppercase:  # A lone capital stands for itself.
+            first = self._sort(first)
         if third in _SORTS:
-            return self._sort(first), self._sort(second), _SORTS[third]
-        return self._sort(first), self._sort(second)
+            return first, self._sort(second), _SORTS[third]
+        return first, self._sort(second)
 
     def may_start(self, character: str) -> bool:
         return bool(self.fitting((self._sort(character),)))
 
     @cached_property
     def _trees(self) -> list[_Node]:
-        return [self._parse(iter(_SYNTAX.findall(source)), "") for source in self._sources]
+        return [self._parse(iter(SYNTAX.findall(source)), "") for source in self._sources]
 
     def _find_fitting(self, opening: Opening) -> tuple[int, ...]:
         places = self.fitting(opening[:-1]) if len(opening) > 1 else range(len(self._trees))

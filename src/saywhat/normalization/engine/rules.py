@@ -1,12 +1,12 @@
 """A rule has a name, a template, and a value for each kind that its form may be."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import regex
 
-from saywhat.normalization.engine import templates
+from saywhat.normalization.engine import sieve, templates
 from saywhat.normalization.engine.templates import Builder, Entry, Fields, Template
 from saywhat.normalization.engine.tokens import Token
 
@@ -38,17 +38,32 @@ class Rule:
         return regex.compile(self.form.source)
 
     @cached_property
+    def source(self) -> str:
+        return Template(self.template, self.vocabulary, conditions=True).source
+
+    @cached_property
     def pattern(self) -> regex.Pattern[str]:
-        return regex.compile(Template(self.template, self.vocabulary, conditions=True).source)
+        return regex.compile(self.source)
+
+    @cached_property
+    def match_ascii(self) -> sieve.Matcher:
+        return sieve.matcher(self.source, lambda: self.pattern)
+
+    @cached_property
+    def parses_in_context(self) -> bool:
+        return _ask_for_token(templates.builders(self.form.fields))
 
     @cached_property
     def needs_context(self) -> bool:
-        builders = (*self.values.values(), *templates.builders(self.form.fields))
-        return any("token" in templates.parameters(builder) for builder in builders)
+        return self.parses_in_context or _ask_for_token(self.values.values())
 
     def parse(self, match: regex.Match[str], token: Token, usage: object) -> Fields | None:
         context = {"text": token.text, "token": token, "usage": usage}
         return templates.parse(self.form.fields, match.groups(), context)
+
+
+def _ask_for_token(builders: Iterable[Builder]) -> bool:
+    return any("token" in templates.parameters(builder) for builder in builders)
 
 
 class Vocabulary:

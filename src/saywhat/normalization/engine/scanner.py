@@ -2,15 +2,15 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import takewhile
+from itertools import accumulate, compress
 
 from saywhat.normalization.engine.expressions import LONGEST_EXPRESSION, Expressions
 from saywhat.normalization.engine.horizon import find as find_horizon
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.engine.tokens import Candidates, Edit
-from saywhat.normalization.engine.windows import LOOK_BEHIND, Window, plain_form
+from saywhat.normalization.engine.windows import LOOK_BEHIND, Window
 
 LONGEST_TOKEN = 1000
 """In characters. A longer run without a space is read as several tokens."""
@@ -23,7 +23,8 @@ _ATOM = re.compile(
     r"""(?:(?:(?![.,;:!?"”)]{0,2}+(?:\s|$))|(?<=\b\w)(?=\)))())?|([^\s\d\x00\x01]|[0-9０-９])"""
 )
 _ATOM_LOOK_AHEAD = 3
-_STRIDE = 120
+_LONGEST_PLAIN = 60
+_NEVER_PLAIN = "0123456789:"
 # All that a token and its context may depend on: four words, or a run of numbers and one word.
 _HORIZON = re.compile(r"(?:[!-@€£–]++[^\S\r\n]++){3,8}\S*+|(?:\S++[^\S\r\n]++){0,3}\S*+")
 _CUT_SHORT = re.compile(r"[\w.,]*$")
@@ -31,6 +32,9 @@ _CUT_SHORT = re.compile(r"[\w.,]*$")
 
 class _Unsettled(Exception):
     """What stands here depends on text that has not arrived."""
+
+    def __init__(self, start: int) -> None:
+        self.start = start
 
 
 class Scanner:
@@ -53,43 +57,57 @@ class Scanner:
         self._text = self._text[dropped:] + text
         self._offset += dropped
         self._claims.extend(claims)
-        found = []
-        while candidates := self._next(final):
-            found.append(candidates)
-            self.settled = candidates.end
-        self._forget_claims(self.settled)
+        found: list[Candidates] = []
+        try:
+            self._scan(found, final)
+            self.settled = self._offset + len(self._text)
+        except _Unsettled as unsettled:
+            self.settled = self._offset + unsettled.start
+        if self._claims:
+            self._forget_claims(self.settled)
         return found
 
-    def _next(self, final: bool) -> Candidates | None:
+    def _scan(self, found: list[Candidates], final: bool) -> None:
         text, offset, pieces = self._text, self._offset, self._pieces
-        is_plain, is_plain_word = self._style.is_plain, _plain_between_spaces(self._style)
+        is_plain, position = self._style.is_plain, self.settled - offset
         complete = len(text) if final else len(text) - _ATOM_LOOK_AHEAD
-        end = self.settled - offset
-        while True:
-            if text.startswith(" ", end) or not end:  # Plain words go by many at a time.
-                plain = list(takewhile(is_plain_word, text[end : end + _STRIDE].split(" ")[:-1]))
-                end += sum(map(len, plain)) + len(plain)
-            atom = _ATOM.search(text, end)
-            if pieces and (atom is None or pieces[0].start <= offset + atom.start()):
-                return pieces.popleft()
-            if atom is None:
-                self.settled = offset + len(text)
-                return None
-            start, end = atom.span()
-            try:
-                if end > complete and not any(map(str.isspace, text[end:])):
-                    raise _Unsettled
-                if (atom.lastindex or not is_plain(atom[0])) and (found := self._at(start, final)):
-                    return found
-            except _Unsettled:
-                self.settled = offset + start
-                return None
+        for first, last in self._notable_runs(position, final):
+            position = max(position, first)
+            while position < last and (atom := _ATOM.search(text, position)):
+                start, end = atom.span()
+                if pieces and pieces[0].start <= offset + start:
+                    token: Candidates | None = pieces.popleft()
+                elif start >= last:
+                    break
+                elif end > complete and not any(map(str.isspace, text[end:])):
+                    raise _Unsettled(start)
+                else:
+                    is_notable = atom.lastindex or not is_plain(atom[0])
+                    token = self._at(start, final) if is_notable else None
+                if token:
+                    found.append(token)
+                position = token.end - offset if token else end
+        found += pieces
+        pieces.clear()
+
+    def _notable_runs(self, start: int, final: bool) -> Iterator[tuple[int, int]]:
+        """Where those between two spaces lie that are not plain, or not whole. Most are plain."""
+        text, is_notable = self._text, _notable_between_spaces(self._style)
+        runs = text[start:].split(" ")
+        notable = list(map(is_notable, runs))
+        notable[0] |= start > 0 and text[start - 1] != " "
+        notable[-1] |= not final
+        if any(notable):
+            lengths = accumulate(map(len, runs), initial=start)
+            for place, earlier in compress(enumerate(lengths), notable):
+                yield earlier + place, earlier + place + len(runs[place])
 
     def _at(self, start: int, final: bool) -> Candidates | None:
         text, offset, style = self._text, self._offset, self._style
-        self._forget_claims(offset + start)
+        if self._claims:
+            self._forget_claims(offset + start)
         barrier = self._claims[0].start - offset if self._claims else len(text)
-        if barrier <= start or not style.may_start(plain_form(text[start])):
+        if barrier <= start or not style.may_start(text[start]):
             return None
         horizon = self._horizon(_HORIZON, start, LONGEST_TOKEN, final)
         window = Window(text, start, horizon, barrier)
@@ -108,7 +126,7 @@ class Scanner:
     def _horizon(self, pattern: re.Pattern[str], start: int, longest: int, final: bool) -> int:
         end, may_move = find_horizon(pattern, self._text, start, longest, self._style.is_plain)
         if may_move and not final:
-            raise _Unsettled
+            raise _Unsettled(start)
         return end
 
     def _parse_sum(self, sums: Expressions, start: int, barrier: int, final: bool) -> None:
@@ -121,7 +139,7 @@ class Scanner:
         self._sum_end = offset + window.end_in_source(max(last, window.first))
         for piece in sums.pieces(window.text, window.first, last):
             place = window.start_in_source(piece.start), window.end_in_source(piece.end)
-            token, spoken = window.token(piece.start, piece.end), self._style.voice.say(piece.value)
+            token, spoken = window.token(piece.start, piece.end), self._style.say(piece.value)
             found = token, {piece.kind: spoken}, {piece.kind: "sum"}
             self._pieces.append(Candidates(offset + place[0], offset + place[1], *found))
 
@@ -131,12 +149,13 @@ class Scanner:
 
 
 @lru_cache(maxsize=8)
-def _plain_between_spaces(style: Style) -> Callable[[str], bool]:
+def _notable_between_spaces(style: Style) -> Callable[[str], bool]:
     @lru_cache(maxsize=1 << 15)
-    def is_plain(word: str) -> bool:
-        if word.isascii() and word.isalpha() and len(word) < 64:
-            return style.is_plain(word)
-        atoms = _ATOM.finditer(word)
-        return word[:1] != ":" and all(not a.lastindex and style.is_plain(a[0]) for a in atoms)
+    def is_notable(run: str) -> bool:
+        if len(run) > _LONGEST_PLAIN or run[:1] in _NEVER_PLAIN:
+            return bool(run)
+        if style.is_plain_run(run):
+            return False
+        return any(atom.lastindex or not style.is_plain(atom[0]) for atom in _ATOM.finditer(run))
 
-    return is_plain
+    return is_notable

@@ -11,11 +11,14 @@ from saywhat.normalization.engine.assembler import Assembler
 from saywhat.normalization.engine.expressions import Expressions
 from saywhat.normalization.engine.grammar import Grammar
 from saywhat.normalization.engine.rules import Rule
+from saywhat.normalization.engine.templates import Fields
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.engine.voice import Voice
-from saywhat.normalization.engine.windows import Window
+from saywhat.normalization.engine.windows import Window, plain_form
+from saywhat.normalization.values import Value
 
-_MOST_REMEMBERED = 1 << 13
+_UNSEEN: Fields = {}
+_MOST_REMEMBERED = 1 << 12
 _LONGEST_REMEMBERED = 12
 
 
@@ -33,15 +36,26 @@ class Style:
     assembler: type[Assembler] = Assembler
     exceptions: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
     """By kind, the words that are read otherwise than the rules have it."""
+    is_plain_run: Callable[[str], bool] = lambda run: False
+    """Whether none can start anywhere between two spaces, as in `well-known`."""
+    _parsed: dict[tuple[Rule, str], Fields | None] = field(
+        default_factory=dict, init=False, repr=False
+    )
     _remembered: dict[tuple[Rule, str], Mapping[str, str]] = field(
         default_factory=dict, init=False, repr=False
     )
 
     @cached_property
+    def say(self) -> Callable[[Value], str]:
+        return lru_cache(maxsize=_MOST_REMEMBERED)(self.voice.say)
+
+    @cached_property
     def may_start(self) -> Callable[[str], bool]:
         """Whether a token or a sum can start with a character."""
         may_start, others = self.grammar.index.may_start, self.expressions.starts
-        return lru_cache(maxsize=4096)(lambda first: first in others or may_start(first))
+        return lru_cache(maxsize=4096)(
+            lambda first: first in others or may_start(plain_form(first))
+        )
 
     def candidates(self, window: Window) -> tuple[Token, dict[str, str], dict[str, str]] | None:
         """The longest match that has a value, its words by kind, and the rule behind each.
@@ -80,13 +94,26 @@ class Style:
         return None if value is None else self.voice.say(value)
 
     def _readings(self, rule: Rule, match: regex.Match[str], token: Token) -> dict[str, str]:
-        fields, found = rule.parse(match, token, self.grammar.usage), {}
+        fields, found = self._parse(rule, match, token), {}
         for kind, builder in rule.values.items():
-            if spoken := self._exception(token, kind):
+            if self.exceptions and (spoken := self._exception(token, kind)):
                 found[kind] = spoken
             elif fields and (value := templates.build(builder, fields)) is not None:
-                found[kind] = self.voice.say(value)
+                found[kind] = self.say(value)
         return found
+
+    def _parse(self, rule: Rule, match: regex.Match[str], token: Token) -> Fields | None:
+        if (
+            rule.parses_in_context
+            or not rule.needs_context
+            or len(token.text) > _LONGEST_REMEMBERED
+        ):
+            return rule.parse(match, token, self.grammar.usage)
+        if (fields := self._parsed.get(key := (rule, token.text), _UNSEEN)) is _UNSEEN:
+            if len(self._parsed) > _MOST_REMEMBERED:
+                self._parsed.clear()
+            fields = self._parsed[key] = rule.parse(match, token, self.grammar.usage)
+        return fields and fields | {"token": token}
 
     def _exception(self, token: Token, kind: str) -> str | None:
         known = self.exceptions.get(kind)

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.results import Alternative
 
 CONTEXT = 60
@@ -18,7 +17,7 @@ FILLER = "\x01"
 LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆĲĳ"
 """A mask has no room for their letters, so the scanner takes them apart itself."""
 
-_NEXT_WORD = regex.compile(r"[ \t]*(\p{L}[\p{L}']*)")
+_NEXT_WORD = late(r"[ \t]*(\p{L}[\p{L}']*)")
 
 
 class Token(NamedTuple):

@@ -2,14 +2,13 @@
 
 from unicodedata import normalize
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import CONTEXT, FILLER, GHOST, LIGATURES, Token
 
 LOOK_BEHIND = 4 * CONTEXT
 """Of masked text, to find a token's context in."""
 
-_THOUSANDS_SPACE = regex.compile(r"(?<=\d)[\xa0\u2009\u202f](?=\d{3}\b)")
+_THOUSANDS_SPACE = late(r"(?<=\d)[\xa0\u2009\u202f](?=\d{3}\b)")
 # Characters that are typed for the plain ones. Each maps to one, so that offsets hold.
 _LOOKALIKES = str.maketrans(
     "➕➖➗✖ˢᵗⁿᵈʳʰ０１２３４５６７８９％＄‘’‐‑\xa0\u2009\u202f",

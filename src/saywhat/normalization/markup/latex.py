@@ -2,6 +2,7 @@ r"""Finding LaTeX between dollars, or in `\( \)`, and telling it from money."""
 
 import regex
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup.claims import Claim, Rule
@@ -17,7 +18,7 @@ _COMMAND = r"\\[A-Za-z]++(?:\{[^{}$\n]*+\})?"
 _STARTS_AS_MONEY = rf"(?=[\d.])(?:{_COMMAND}|[^$\s]|[^\S\n](?![A-Za-z]{{2}}|[aI] [a-z]))++"
 # Nor are `$HOME` and `$AAPL` formulas, whose only long words are commands and their arguments.
 _NO_PROSE = rf"(?:{_COMMAND}|[A-Za-z]{{1,3}}+(?![A-Za-z])|[^$A-Za-z])++"
-_ONE_DIGIT_EACH = regex.compile(r"(?<=\\[dt]?frac) ?(\d)(\d)")
+_ONE_DIGIT_EACH = late(r"(?<=\\[dt]?frac) ?(\d)(\d)")
 
 
 def _claim(match: regex.Match[str], style: Style) -> list[Claim] | None:

@@ -8,6 +8,7 @@ import regex
 
 from saywhat._errors import SaywhatError
 from saywhat.normalization.engine.assembler import MOST_SPACES
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.engine.voice import Voice
 from saywhat.normalization.kinds import Kind
@@ -19,7 +20,7 @@ _MARGIN = 3
 """This many characters after a piece tell that it has ended."""
 
 # An entry is whole pieces: it matches no part of `don't`, `3.14` or `1,500`, but may take an `'s`.
-_PIECE = regex.compile(
+_PIECE = late(
     r"[ \t\xa0]{0,40}+(?:(?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d)"
     r"|(?<=\p{L})['’](?=\p{L})(?![sS](?!\p{L})))++|\S)"
 )

@@ -3,12 +3,11 @@
 from typing import NamedTuple, NoReturn
 from xml.parsers import expat
 
-import regex
-
 from saywhat._errors import SaywhatError
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.markup import tags
 
-OPENING = regex.compile(r"\s{0,200}+(?:<\?xml\s|<!DOCTYPE speak|<speak[\s>/])")
+OPENING = late(r"\s{0,200}+(?:<\?xml\s|<!DOCTYPE speak|<speak[\s>/])")
 
 
 class MalformedSsml(SaywhatError):

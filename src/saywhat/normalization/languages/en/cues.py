@@ -7,23 +7,24 @@ from collections.abc import Iterator
 
 import regex
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import CUES, GRAMMAR, LISTS, tables
 from saywhat.normalization.languages.en.written import abbreviations, context, numbers
 
 _AIRPORTS = LISTS.words("airports.txt")
-_WORD = regex.compile(r"\p{L}{2,}")
-_LETTER = regex.compile(r"\b[B-H]\b")
-_CODE_BEFORE = regex.compile(
+_WORD = late(r"\p{L}{2,}")
+_LETTER = late(r"\b[B-H]\b")
+_CODE_BEFORE = late(
     r"(?ri)\b(?:pin|otp|passcode|cvv|zip|ending(?: in| with)?|ends (?:in|with)"
     r"|(?<!error |status |exit |http |building )code)(?: number)?(?: is| was)?:? #?$"
 )
-_STREET_NEXT = regex.compile(r"(?: (?:\p{Lu}\S*|\d+\p{Ll}\p{Ll})){1,3}")
+_STREET_NEXT = late(r"(?: (?:\p{Lu}\S*|\d+\p{Ll}\p{Ll})){1,3}")
 # Llama-3.1-70B, a 4-4-2 formation, a 50-50 split.
-_PART_OF_A_NAME = regex.compile(r"(?:\p{Lu}\p{L}*|\d)-[\d.]+¦|¦\d+-\d|\b50¦50\b")
-_SIDES = regex.compile(r"(\d[\d,]*(?:\.\d+)?)[^\d¦]{0,6}¦ ?\p{Sc}?(\d[\d,]*(?:\.\d+)?)")
+_PART_OF_A_NAME = late(r"(?:\p{Lu}\p{L}*|\d)-[\d.]+¦|¦\d+-\d|\b50¦50\b")
+_SIDES = late(r"(\d[\d,]*(?:\.\d+)?)[^\d¦]{0,6}¦ ?\p{Sc}?(\d[\d,]*(?:\.\d+)?)")
 _LINK = r"(?: ?[-–/&,] ?| (?:to|and|or|through) )"
-_LINKED_WORD = regex.compile(rf"(\p{{Lu}}\p{{L}}+)\.?{_LINK}(?=¦)|¦{_LINK}(\p{{Lu}}\p{{L}}+)")
+_LINKED_WORD = late(rf"(\p{{Lu}}\p{{L}}+)\.?{_LINK}(?=¦)|¦{_LINK}(\p{{Lu}}\p{{L}}+)")
 
 
 def of(token: Token) -> Iterator[str]:

@@ -11,6 +11,7 @@ import math
 import sys
 from collections import Counter
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from saywhat._files import StrPath, read_lines, writing
@@ -18,12 +19,14 @@ from saywhat.normalization.languages.en import LISTS
 from saywhat.normalization.languages.en.tables import ACRONYMS, INITIALISMS
 
 _TABLE = LISTS.folder / "dictionary.json.gz"
+_FILED_BY = 2
 _UNSEEN_COST = 14
 _FLUENT_COST = 9
 
 
 class _Table(NamedTuple):
-    words: frozenset[str]
+    words: dict[str, str]
+    """By their first letters, each between spaces. A set would take ten times the memory."""
     spelled: frozenset[str]
     costs: dict[str, int]
     """Of each letter after the two before it, in bits."""
@@ -32,12 +35,11 @@ class _Table(NamedTuple):
 @cache
 def _table() -> _Table:
     stored = json.loads(gzip.decompress(_TABLE.read_bytes()))
-    words, spelled = (frozenset(stored[name].split()) for name in ("words", "spelled"))
-    return _Table(words, spelled, stored["costs"])
+    return _Table(stored["words"], frozenset(stored["spelled"].split()), stored["costs"])
 
 
 def is_word(lower: str) -> bool:
-    return lower in _table().words
+    return lower.isalpha() and f" {lower} " in _table().words.get(lower[:_FILED_BY], "")
 
 
 def is_spelled(lower: str) -> bool:
@@ -89,7 +91,11 @@ def derive(cmudict: StrPath) -> None:
         trigram: round(-math.log2(count / (pairs[trigram[:2]] + len(names))))
         for trigram, count in trigrams.items()
     }
-    table = {"words": " ".join(sorted(words)), "spelled": " ".join(sorted(spelled))}
+    filed = groupby(sorted(words), key=lambda word: word[:_FILED_BY])
+    table = {
+        "words": {start: f" {' '.join(some)} " for start, some in filed},
+        "spelled": " ".join(sorted(spelled)),
+    }
     with writing(_TABLE) as file:
         json.dump({**table, "costs": costs}, file, separators=(",", ":"))
 

@@ -6,8 +6,7 @@ A stored model holds these names, so the meaning of one must never change.
 from collections.abc import Iterator
 from functools import cache
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.languages.en import CUES, GRAMMAR, dictionary, tables
 from saywhat.normalization.languages.en.units import Units
 from saywhat.normalization.languages.en.written.words import ROMAN, roman_value
@@ -15,8 +14,8 @@ from saywhat.normalization.languages.en.written.words import ROMAN, roman_value
 LINKS = GRAMMAR["before a cue"]
 """What stands between a cue and its number: `code is #`, `order no. `."""
 
-_ROMAN = regex.compile(ROMAN)
-_WORD = regex.compile(r"\p{L}+")
+_ROMAN = late(ROMAN)
+_WORD = late(r"\p{L}+")
 
 
 def word_key(text: str) -> str:

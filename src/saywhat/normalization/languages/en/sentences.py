@@ -4,15 +4,16 @@ from functools import cache
 
 import regex
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import any_of
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.en import GRAMMAR, tables
 
-_LINE_ENDS = regex.compile(r"""["”')\]]*[^\S\r\n]*(?:$|[\r\n])""")
-_CAPITAL_NEXT = regex.compile(r"""["”')\]]*\s+["“(]?(\p{Lu}[\p{L}']*+)(?!(?<!\p{L}\p{L})\.)""")
-_AFTER_A_SENTENCE = regex.compile(r"""(?r)(?:(?:\p{L}\p{L}|[)"”])\.|[!?])["”')\]]*\s+["“(]?$""")
-_AFTER_THE = regex.compile(r"(?ri)\bthe\s+$")
+_LINE_ENDS = late(r"""["”')\]]*[^\S\r\n]*(?:$|[\r\n])""")
+_CAPITAL_NEXT = late(r"""["”')\]]*\s+["“(]?(\p{Lu}[\p{L}']*+)(?!(?<!\p{L}\p{L})\.)""")
+_AFTER_A_SENTENCE = late(r"""(?r)(?:(?:\p{L}\p{L}|[)"”])\.|[!?])["”')\]]*\s+["“(]?$""")
+_AFTER_THE = late(r"(?ri)\bthe\s+$")
 
 
 @cache
@@ -31,7 +32,7 @@ def join(said: str, written: str, spoken: str) -> str:
     """A number that opens a sentence gets its capital, and an article is not said twice."""
     if spoken.startswith("the ") and _AFTER_THE.search(said):
         return spoken.removeprefix("the ")
-    if not written[0].isalpha() and _AFTER_A_SENTENCE.search(said):
+    if not written[0].isalpha() and not said[-2:-1].isalnum() and _AFTER_A_SENTENCE.search(said):
         return spoken[:1].upper() + spoken[1:]
     return spoken
 

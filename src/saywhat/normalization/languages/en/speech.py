@@ -17,9 +17,11 @@ def style(
     *, british: bool, verbatim: bool = False, letters: str = "voice", urls: str = "full"
 ) -> Style:
     voice = (Verbatim if verbatim else Voice)(british=british, letters=letters, urls=urls)
-    return Style(_grammar(british), voice, gate.is_ordinary, "speech", Sums())
+    return Style(
+        _grammar(british), voice, gate.is_ordinary, "speech", Sums(), is_plain_run=gate.is_plain_run
+    )
 
 
 @cache
 def _grammar(british: bool) -> Grammar:
-    return Grammar(written.RULES, given.RULES, Usage(british=british))
+    return Grammar(written.RULES, given.RULES, Usage(british=british), gate.ends_a_number)

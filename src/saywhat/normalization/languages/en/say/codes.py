@@ -1,7 +1,6 @@
 """Names that are made of digits and letters: phones, versions, codes, addresses on the web."""
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.languages.en import GRAMMAR, LISTS, dictionary
 from saywhat.normalization.languages.en.say import letters, numbers
 from saywhat.normalization.languages.en.say.voice import Voice, say
@@ -9,7 +8,7 @@ from saywhat.normalization.languages.en.tables import ENDINGS
 from saywhat.normalization.values import Code, Locator, NetworkAddress, Telephone, Version, Year
 
 URL_MARKS = LISTS.mapping("url_marks.tsv")
-_PIECE = regex.compile(r"\d+|\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{L}+|\S")
+_PIECE = late(r"\d+|\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{L}+|\S")
 
 
 @say.register

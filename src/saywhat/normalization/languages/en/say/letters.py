@@ -4,17 +4,17 @@ Only A needs care. espeak-ng, from which Piper and Kokoro get their phonemes, ta
 article wherever a word follows it in its clause.
 """
 
-import regex
+from saywhat.normalization.engine.patterns import late
 
 NAME_OF_A = "eigh"
 """It always works and looks odd, so it stays only where nothing else does."""
 
 _CLAUSE_END = r"""["”')\]]*(?:[,;:!?…](?!\S)|\.["”')\]]*(?:\s*$|\s+[^\s\p{Ll}])|\s*$| [—–] )"""
-_AS_A_LETTER = regex.compile(rf"{_CLAUSE_END}|'s\b|-\p{{L}}")
-_BEFORE_A_COMMA = regex.compile(rf"\b{NAME_OF_A}(?=,)")
-_BEFORE_A_WORD = regex.compile(rf"\b{NAME_OF_A} (?=[a-z])")
-_DOTTED = regex.compile(r"(?r)[A-Z]\.[A-Z]$")
-_SMALL_WORD = regex.compile(r" [a-z]")
+_AS_A_LETTER = late(rf"{_CLAUSE_END}|'s\b|-\p{{L}}")
+_BEFORE_A_COMMA = late(rf"\b{NAME_OF_A}(?=,)")
+_BEFORE_A_WORD = late(rf"\b{NAME_OF_A} (?=[a-z])")
+_DOTTED = late(r"(?r)[A-Z]\.[A-Z]$")
+_SMALL_WORD = late(r" [a-z]")
 
 
 def safely(capitals: str, ending: str = "") -> str:

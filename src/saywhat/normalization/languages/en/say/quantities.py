@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.languages.en.say import numbers
 from saywhat.normalization.languages.en.say.voice import Voice, say
 from saywhat.normalization.languages.en.tables import Currency
 from saywhat.normalization.values import Measure, Money, Number
 
-_BRITISH = regex.compile(r"(?<=met|lit)er")
+_BRITISH = late(r"(?<=met|lit)er")
 
 
 def spelled_for(voice: Voice, unit: str) -> str:

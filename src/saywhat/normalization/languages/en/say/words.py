@@ -6,16 +6,17 @@ from collections.abc import Mapping
 import regex
 
 from saywhat.normalization import values
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.languages.en import LISTS, tables
 from saywhat.normalization.languages.en.say import numbers
 from saywhat.normalization.languages.en.say.voice import Voice, say
 
 _TERMS = LISTS.mapping("terms.tsv")
 _SYMBOLS = LISTS.mapping("symbols.tsv")
-_GREEK = regex.compile(r"GREEK (?:SMALL|CAPITAL) LETTER (?:FINAL )?(\w+)")
-_PLURAL = regex.compile(r"(?<=[\p{L}.])'[sS]$|(?<=\p{Lu})s$")
-_CHARACTERS = regex.compile(r"[A-Za-z]+|\S")
-_RUNS = regex.compile("[&éÉ]|[^&éÉ]+")
+_GREEK = late(r"GREEK (?:SMALL|CAPITAL) LETTER (?:FINAL )?(\w+)")
+_PLURAL = late(r"(?<=[\p{L}.])'[sS]$|(?<=\p{Lu})s$")
+_CHARACTERS = late(r"[A-Za-z]+|\S")
+_RUNS = late("[&éÉ]|[^&éÉ]+")
 _NOT_LETTERS = {"&": "and", "é": "e acute", "É": "e acute"}
 
 

@@ -6,9 +6,8 @@
 
 import re
 
-import regex
-
 from saywhat.normalization.engine.expressions import Piece
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.languages.en.sums import nodes, operators, reading
 from saywhat.normalization.values import Value
 
@@ -16,7 +15,7 @@ _SIGN = r"[=+*×÷^≈\\]"
 _ANY_SIGN = r"(?:[-–−=+*×÷^≈/<>≤≥·⋅\\]|[xX]\b)"
 # A sum shows itself within two words: `350-140 =`, `x = `, `2n-1`. Where an amount has more words
 # than that, the sum is taken from its first operator on: 9 large boxes `* 15`.
-_OPENING = regex.compile(
+_OPENING = late(
     rf"(?!\p{{L}}{{2}})(?:\S*?(?:{_SIGN}|\b[nxy][-−]\d|\d[nxy]\b)|\S++ {_ANY_SIGN}"
     rf"|(?:[-–−/·⋅]|[xX](?!\p{{L}}))(?<=\d[^.,;:]{{0,50}} .| \d+ \p{{L}}+.))"
 )

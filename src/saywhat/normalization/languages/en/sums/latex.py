@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import regex
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.languages.en.sums.nodes import Node, Role
 from saywhat.normalization.languages.en.units import UNITS
 from saywhat.normalization.values import (
@@ -25,7 +26,7 @@ _FRACTIONS = (r"\frac", r"\dfrac", r"\tfrac")
 _TEXT = (r"\text", r"\mathrm", r"\textbf", r"\textit", r"\operatorname", r"\mbox")
 _WITH_LIMITS = (r"\sum", r"\prod", r"\int")
 _ACCENTS = (r"\bar", r"\overline", r"\hat", r"\tilde", r"\dot")
-_IN_PROSE = regex.compile(r"\d+(?:,\d{3})*(?:\.\d+)?|\p{L}[\p{L}']*|[%&$/]")
+_IN_PROSE = late(r"\d+(?:,\d{3})*(?:\.\d+)?|\p{L}[\p{L}']*|[%&$/]")
 
 
 def command(

@@ -3,9 +3,11 @@
 import unicodedata
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import lru_cache
 
 import regex
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.values import Fraction, Number, Value
 
 DEEPEST = 20
@@ -16,8 +18,8 @@ _COMMON = (
     r"(?P<command>\\[A-Za-z]+|\\\S)|(?P<script>[⁺⁻]?[⁰¹²³⁴-⁹]+|[₀-₉]+)"
     r"|(?P<mark>\*\*|[<>!=]=|[-=]>|\+/-|\|\||\S)"
 )
-_IN_LATEX = regex.compile(rf"(?P<number>{_NUMBER})|(?P<word>\p{{L}}[\p{{L}}\p{{M}}]*)|{_COMMON}")
-_IN_TEXT = regex.compile(
+_IN_LATEX = late(rf"(?P<number>{_NUMBER})|(?P<word>\p{{L}}[\p{{L}}\p{{M}}]*)|{_COMMON}")
+_IN_TEXT = late(
     # Addresses, dates, versions, rates and times hold marks that are no operators.
     r"(?<!\S)(?P<word>\S*(?:://|@|\?\w+=)\S*|\d{4}-\d\d-\d\d\S*|\d\d?/\d\d?/\d{4}|\d+\.\d+\.\d\S*)"
     r"|(?<=\d ?)(?P<word>(?![nxy]/)\p{L}+(?:/\p{L}+)+)"
@@ -38,7 +40,14 @@ class Role(Enum):
     OPERATOR = auto()
 
 
-@dataclass
+_ROLES = {role.name.lower(): role for role in Role} | {"amount": Role.NUMBER}
+_NUMERIC = (Role.NUMBER, Role.VARIABLE, Role.COMMAND)
+_NO_OPERANDS = (Role.MARK, Role.OPERATOR)
+_SEPARATORS = str.maketrans("", "", ",{}\\")
+_number = lru_cache(maxsize=1 << 10)(Number)
+
+
+@dataclass(slots=True)
 class Node:
     role: Role
     text: str
@@ -52,11 +61,11 @@ class Node:
     def is_numeric(self) -> bool:
         if self.role is Role.GROUP:
             return any(node.is_numeric for node in self.inside[:2])
-        return self.role in (Role.NUMBER, Role.VARIABLE, Role.COMMAND) or self.text == "√"
+        return self.role in _NUMERIC or self.text == "√"
 
     @property
     def is_operand(self) -> bool:
-        return self.role not in (Role.MARK, Role.OPERATOR) or self.text in "%°!\"'"
+        return self.role not in _NO_OPERANDS or self.text in "%°!\"'"
 
     def touches(self, following: "Node") -> bool:
         return self.end == following.start
@@ -80,14 +89,17 @@ def fold(text: str, start: int, end: int, *, is_latex: bool) -> list[Node]:
 
 def _node(match: regex.Match[str]) -> Node:
     text, sort = match[0], match.lastgroup or ""
-    if sort == "amount":
-        return Node(Role.NUMBER, text, *match.span())
+    role, value = _ROLES[sort], None
     if sort == "number":
-        whole, _, decimals = regex.sub(r"[^\d.]", "", text).partition(".")
-        return Node(Role.NUMBER, text, *match.span(), Number(whole, decimals))
-    if sort == "word" and len(unicodedata.normalize("NFD", text).rstrip("\u0304\u0302")) == 1:
-        return Node(Role.VARIABLE, text, *match.span())
-    return Node(Role[sort.upper()], text, *match.span())
+        whole, _, decimals = text.translate(_SEPARATORS).partition(".")
+        value = _number(whole, decimals)
+    elif sort == "word" and len(text if text.isascii() else _without_accent(text)) == 1:
+        role = Role.VARIABLE
+    return Node(role, text, match.start(), match.end(), value)
+
+
+def _without_accent(text: str) -> str:
+    return unicodedata.normalize("NFD", text).rstrip("\u0304\u0302")
 
 
 def as_fraction(top: Node, bottom: Node) -> Node:

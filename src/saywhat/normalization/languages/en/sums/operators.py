@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import regex
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.languages.en.sums.nodes import Node, Role, as_fraction
 from saywhat.normalization.values import Number
 
@@ -12,7 +13,7 @@ DASHES = frozenset("-–−")
 
 _PLAINLY_OPERATORS = frozenset("+*×÷−")
 _LARGEST_DENOMINATOR = 20
-_AMOUNT_BEFORE = regex.compile(r"(?r)\d[^.,;:]{0,50}$")
+_AMOUNT_BEFORE = late(r"(?r)\d[^.,;:]{0,50}$")
 _NOWHERE = Node(Role.MARK, "\0", -1, -1)
 
 

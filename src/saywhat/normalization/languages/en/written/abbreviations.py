@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import GRAMMAR, dictionary, tables
 from saywhat.normalization.languages.en.tables import Abbreviation, Abbreviations
@@ -15,24 +14,28 @@ _OPENERS = "|".join(sorted(GRAMMAR["opener"]))
 _BEARINGS = "|".join(sorted(GRAMMAR["before bearing"]))
 # The conditions that a row of the tables may name.
 _AFTER = {
-    "linked": regex.compile(rf" ?[-–] ?{DAY_OR_MONTH}"),
-    "comma": regex.compile("[,:]"),
-    "last": regex.compile(r"\s*(?:[.,;!?)]|$)"),
-    "life": regex.compile(r" (?:1\d|20)\d\d[);]"),
-    "name": regex.compile(r"\.? ?(?:\p{Lu}|(?:van|von|de|and|&) )"),
-    "number": regex.compile(r"\.? ?[#$£€]?(?:\d|[IVX]{2,}\b|[IVXA-F](?:[.,:\d]|$)|[ivx]+\b[.,:])"),
+    "linked": late(rf" ?[-–] ?{DAY_OR_MONTH}"),
+    "comma": late("[,:]"),
+    "last": late(r"\s*(?:[.,;!?)]|$)"),
+    "life": late(r" (?:1\d|20)\d\d[);]"),
+    "name": late(r"\.? ?(?:\p{Lu}|(?:van|von|de|and|&) )"),
+    "number": late(r"\.? ?[#$£€]?(?:\d|[IVX]{2,}\b|[IVXA-F](?:[.,:\d]|$)|[ivx]+\b[.,:])"),
 }
 _BEFORE = {
-    "linked": regex.compile(rf"(?r){DAY_OR_MONTH}\.? ?[-–] ?$"),
-    "coded": regex.compile(
-        r"(?ri)\b(?:case|order|account|acct|serial|ticket|invoice|phone|ref)\.? $"
-    ),
-    "ranked": regex.compile(r"(?r)(?:\d(?:st|nd|rd|th|d)|D\.C\.|Fed\.) $"),
-    "named": regex.compile(r"(?r)(?:\p{Lu}[\w'.]*,?|\d\w*|&) $"),
-    "town": regex.compile(rf"(?r)\p{{Lu}}\p{{L}}+(?<!\b(?i:{_OPENERS}))(?:, ?|(?<=\p{{Ll}}) )$"),
-    "bearing": regex.compile(rf"(?ri)\b(?:{_BEARINGS})(?: will be| from the| to the| are)?:? $"),
-    "counted": regex.compile(r"(?r)[\d¼-¾][ -]?$"),
+    "linked": late(rf"(?r){DAY_OR_MONTH}\.? ?[-–] ?$"),
+    "coded": late(r"(?ri)\b(?:case|order|account|acct|serial|ticket|invoice|phone|ref)\.? $"),
+    "ranked": late(r"(?r)(?:\d(?:st|nd|rd|th|d)|D\.C\.|Fed\.) $"),
+    "named": late(r"(?r)(?:\p{Lu}[\w'.]*,?|\d\w*|&) $"),
+    "town": late(rf"(?r)\p{{Lu}}\p{{L}}+(?<!\b(?i:{_OPENERS}))(?:, ?|(?<=\p{{Ll}}) )$"),
+    "bearing": late(rf"(?ri)\b(?:{_BEARINGS})(?: will be| from the| to the| are)?:? $"),
+    "counted": late(r"(?r)[\d¼-¾][ -]?$"),
 }
+
+
+def listed(text: str, usage: Usage) -> str | None:
+    key = text.lower()
+    is_listed = key in usage.abbreviations or key in usage.places or text in tables.BARE_UNITS
+    return text if is_listed else None
 
 
 def abbreviation(token: Token, usage: Usage) -> Value | None:

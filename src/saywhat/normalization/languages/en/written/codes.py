@@ -1,7 +1,6 @@
 """Digits and letters that name something: phones, cards, versions, IP addresses, codes."""
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en.usage import Usage
@@ -28,11 +27,11 @@ from saywhat.normalization.values import (
     series,
 )
 
-_GROUP = regex.compile(r"\d+|[A-Za-z]+")
-_RUN = regex.compile(r"\d+(?:\.\d+)*|[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_CHEMICAL = regex.compile(r"(?:(?:[CHNOPS]|Cl|Na|Ca|Fe|Al)(?:[1-9]\d?)?)+")
-_PLURAL = regex.compile(r"[A-Z]-?\d\d+s$|[A-Z]{2}\ds$")
-_BOOKING = regex.compile(r"(?=.{6}$)[A-Z]+\d+[A-Z][A-Z\d]*|(?=.{6}$)\d+[A-Z]{4,}")
+_GROUP = late(r"\d+|[A-Za-z]+")
+_RUN = late(r"\d+(?:\.\d+)*|[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_CHEMICAL = late(r"(?:(?:[CHNOPS]|Cl|Na|Ca|Fe|Al)(?:[1-9]\d?)?)+")
+_PLURAL = late(r"[A-Z]-?\d\d+s$|[A-Z]{2}\ds$")
+_BOOKING = late(r"(?=.{6}$)[A-Z]+\d+[A-Z][A-Z\d]*|(?=.{6}$)\d+[A-Z]{4,}")
 _LONGEST_NAME = 4
 """In runs. A longer mixture is a serial number."""
 

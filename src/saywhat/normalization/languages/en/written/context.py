@@ -1,15 +1,12 @@
 """The little grammar that rules need from the words around a token."""
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import GRAMMAR
 
-_REST_OF_QUANTITY = regex.compile(r"(?r)(?:[~≈]|[\d.,/]+ ?(?:[-–x×]|to|by|or) ?)*$")
-_ANOTHER_SIZE = regex.compile(r" (?:and|or) \p{Sc}?\d[\d.]*(?: ?\p{L}{1,2}\b)?")
-_ARITHMETIC = regex.compile(
-    r"[=+÷^⁰¹²³⁴-⁹]|\b(?:equals|[Ww]hat(?: is|'s)|[Cc]alculate|[Cc]ompute)\b"
-)
+_REST_OF_QUANTITY = late(r"(?r)(?:[~≈]|[\d.,/]+ ?(?:[-–x×]|to|by|or) ?)*$")
+_ANOTHER_SIZE = late(r" (?:and|or) \p{Sc}?\d[\d.]*(?: ?\p{L}{1,2}\b)?")
+_ARITHMETIC = late(r"[=+÷^⁰¹²³⁴-⁹]|\b(?:equals|[Ww]hat(?: is|'s)|[Cc]alculate|[Cc]ompute)\b")
 
 
 def is_in_sum(token: Token) -> bool:

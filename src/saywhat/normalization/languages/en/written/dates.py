@@ -1,7 +1,6 @@
 """Dates, years and decades."""
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import tables
@@ -21,7 +20,7 @@ from saywhat.normalization.values import (
 )
 
 _DAYS_IN_MONTH = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
-_CARD = regex.compile(r"(?i)\b(?:exp\.?|expiry|expiration|card\b.*expires)(?: date)?(?: is)?:? $")
+_CARD = late(r"(?i)\b(?:exp\.?|expiry|expiration|card\b.*expires)(?: date)?(?: is)?:? $")
 # `We march 5 miles` and `the top 3 may win` hold no date.
 _NO_VERB = rf"(?!(?:may|march|mar)\b(?!,? \d{{4}}| \d\d?(?:{NTH}|, \d{{4}})))"
 

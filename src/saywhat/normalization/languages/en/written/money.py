@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import GRAMMAR
@@ -13,7 +12,7 @@ from saywhat.normalization.languages.en.written.parts import PARTS, number, plai
 from saywhat.normalization.values import Money, Number, Series
 
 # Accountants put a loss in brackets. After `was`, brackets hold no aside.
-_STATED_LOSS = regex.compile(r"(?r)\b(?:was|were|is|of|totall?ed) \($")
+_STATED_LOSS = late(r"(?r)\b(?:was|were|is|of|totall?ed) \($")
 
 
 def money(

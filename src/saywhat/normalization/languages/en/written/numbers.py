@@ -3,8 +3,7 @@
 import unicodedata
 from dataclasses import replace
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import CUES, GRAMMAR, tables
@@ -26,9 +25,9 @@ from saywhat.normalization.values import (
     series,
 )
 
-_METER = regex.compile(r"\d\d?/[248] (?:time|meter)\b")
-_ODDS = regex.compile(r"\bodds (?:of |are |were )?¦|¦ (?:odds|favou?rite|outsider)\b")
-_EYESIGHT = regex.compile(r"(?i)vision|sight|acuity|\beye")
+_METER = late(r"\d\d?/[248] (?:time|meter)\b")
+_ODDS = late(r"\bodds (?:of |are |were )?¦|¦ (?:odds|favou?rite|outsider)\b")
+_EYESIGHT = late(r"(?i)vision|sight|acuity|\beye")
 _LABELS = CUES["room"] | CUES["month"] | CUES["section"] | {"day", "week", "page"}
 
 

@@ -2,12 +2,13 @@
 
 import regex
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en.written import dates
 from saywhat.normalization.values import Measure, Number, Ordinal, Term, Time, Unit, Value, series
 
-_CLOCK = regex.compile(r"(?i)(\d\d?)(?:[:.]?(\d\d))?(?:[:.](\d\d))? ?(?:([ap])\.? ?m?\.?)?")
-_COUNT = regex.compile(r"[0-9]{1,9}(?:\.[0-9]{1,9})?")
+_CLOCK = late(r"(?i)(\d\d?)(?:[:.]?(\d\d))?(?:[:.](\d\d))? ?(?:([ap])\.? ?m?\.?)?")
+_COUNT = late(r"[0-9]{1,9}(?:\.[0-9]{1,9})?")
 _UNITS = {"d": "d", "h": "h", "m": "min", "s": "s"}
 
 

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import GRAMMAR, tables
@@ -28,15 +27,15 @@ from saywhat.normalization.values import (
 _DATE = r"\d{1,4}(?:/\d\d?/|\.\d\d\.|-\d\d-)\d{1,4}"
 _AM_PM = r"(?i:[ap]\.?m\.?)"
 # A team's wins and losses, as against the score of one game.
-_RECORD = regex.compile(
+_RECORD = late(
     r"(?:improve[ds] to|record of) \d\d?¦\d\d?(?:[.,]?$|[.,] | (?:on|in|at|with)\b)"
     r"|\b\d\d?¦\d\d? (?:record|(?:this|last|on the) season)"
 )
-_BLOOD_GROUP = regex.compile(r"(?r)(?:(?i:blood|type|donor)\b.*\b[AB]|\b(?:AB|O))$")
-_QUANTITY_NEXT = regex.compile(r" ?\.?\d")
-_PRODUCT_NEXT = regex.compile(r" ?(?:[\d.,]+(?: is \d| ?(?:[mc]?[lL]|[mk]?g|oz|[GT]B)\b)|\p{Sc})")
-_OPERAND_BEFORE = regex.compile(r"(?r)(?:[\d)%]|\b[a-zA-Z]) ?$")
-_NUMBER_NEXT = regex.compile(r" ?\d++(?![./]\d)|[A-Z]{1,5}-?\d")
+_BLOOD_GROUP = late(r"(?r)(?:(?i:blood|type|donor)\b.*\b[AB]|\b(?:AB|O))$")
+_QUANTITY_NEXT = late(r" ?\.?\d")
+_PRODUCT_NEXT = late(r" ?(?:[\d.,]+(?: is \d| ?(?:[mc]?[lL]|[mk]?g|oz|[GT]B)\b)|\p{Sc})")
+_OPERAND_BEFORE = late(r"(?r)(?:[\d)%]|\b[a-zA-Z]) ?$")
+_NUMBER_NEXT = late(r" ?\d++(?![./]\d)|[A-Z]{1,5}-?\d")
 
 
 def link(token: Token) -> Term:

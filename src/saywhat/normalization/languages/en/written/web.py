@@ -1,7 +1,6 @@
 """Addresses on the web and on disk."""
 
-import regex
-
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.languages.en import GRAMMAR, tables
 from saywhat.normalization.languages.en.written.parts import PARTS
@@ -9,8 +8,8 @@ from saywhat.normalization.values import Locator, Operator, Value, series
 
 # `late.In` is two sentences with the space left out, so an ending may not be such a word.
 _ENDINGS = frozenset().union(*tables.ENDINGS.values()) - (GRAMMAR["function"] - {"me", "us"})
-_SITE = regex.compile(r"(?i)(?:\w+://)?+(?:[^/@]*@)?+(?:www\.)?+(?P<site>[\w.-]+)")
-_ENDING = regex.compile(r"(?<=\.)\w+")
+_SITE = late(r"(?i)(?:\w+://)?+(?:[^/@]*@)?+(?:www\.)?+(?P<site>[\w.-]+)")
+_ENDING = late(r"(?<=\.)\w+")
 
 
 def _url(text: str) -> Locator:

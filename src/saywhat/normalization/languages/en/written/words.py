@@ -1,14 +1,14 @@
 """Words that are not said as written: abbreviations, initialisms and Roman numerals."""
 
-import regex
-
-from saywhat.normalization.engine.templates import Condition, Part, any_of
+from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.engine.templates import Condition, Part, Phrase, any_of
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import CUES, GRAMMAR, LISTS, dictionary, tables
 from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written.abbreviations import (
     abbreviation,
     as_written,
+    listed,
     place,
 )
 from saywhat.normalization.languages.en.written.parts import NTH, PARTS
@@ -28,9 +28,11 @@ SMALL_ROMAN = "(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})"
 
 _ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 _SECTION = rf"(?i:\b{any_of(CUES['section'])})"
+_FUNCTION = any_of(GRAMMAR["after a letter"])
 _CITED = rf"(?i:\b{any_of(GRAMMAR['cited'])})"
-_NAME = regex.compile(rf"(?r)(?:\p{{Lu}}\p{{L}}+|{_SECTION}) $")
-_NOISE = regex.compile(r"\w*(\w)\1\1\w*|[hm]+|sh+|[bg]rr+")
+_NAME = late(rf"(?r)(?:\p{{Lu}}\p{{L}}+|{_SECTION}) $")
+_NOISE = late(r"\w*(\w)\1\1\w*|[hm]+|sh+|[bg]rr+")
+_NEVER_SPELLED = GRAMMAR["function"] - GRAMMAR["also spelled"]
 _INTERJECTIONS = LISTS.words("interjections.txt")
 
 
@@ -63,6 +65,7 @@ def _spelled(text: str) -> Letters | None:
     word = _without_ending(text)
     is_said = word in tables.ACRONYMS or word == "OK" or _is_noise(word)
     is_said = is_said or (len(word) > 4 and dictionary.is_word(word.lower()))
+    is_said = is_said or word.lower() in _NEVER_SPELLED
     is_said = is_said or (len(word) > 6 and sum(map(word.count, "AEIOUY")) > 1)
     return Letters(text) if word in tables.INITIALISMS or not is_said else None
 
@@ -114,7 +117,8 @@ rule = WORDS.extended(
     upper=Part(r"[^\P{Lu}\P{Latin}]"),
     lower=Part(r"[^\P{Ll}\P{Latin}]"),
     capitals=Part("[A-Z]{2,12}+"),
-    short_word=Part(r"\p{Latin}{1,6}+"),
+    letters=Part(r"\p{Latin}{1,6}+"),
+    short_word=Phrase("{letters}", listed),
     small_roman=Part(SMALL_ROMAN, roman_value),
     large_letter=Part("[LC]", roman_value),
     piece=Part("[A-Za-z][a-z]{1,15}+"),
@@ -149,6 +153,7 @@ rule = WORDS.extended(
     after_a_name=Condition(rf"(?<=(?:\p{{Lu}}\p{{L}}+|{_SECTION}) )"),
     stands_alone=Condition(r"(?![\w&']|[.-]\p{L})"),
     before_more_words=Condition(r"""(?=["”')\]]*\.?(?: +[^\s—–]|[/&+=—]))(?!\W*\. +\P{Ll})"""),
+    no_opening_article=Condition(rf"(?!(?<=^|[.!?] )A (?!{_FUNCTION} |\w+(?:s|ed) )[a-z]{{2}})"),
     closes_a_label=Condition(r"(?=\) \w)"),
     no_am=Condition(r"(?! (?i:am)\b)"),
     no_ampersand=Condition(r"(?![\w&])"),
@@ -235,7 +240,7 @@ RULES = (
     rule(
         "letter A",
         "vitamin ⟨A⟩ helps",
-        "<start><no_contraction>A<before_more_words>",
+        "<start><no_contraction><no_opening_article>A<before_more_words>",
         PLAIN=Word,
         LETTERS=Letters,
         yields=True,
