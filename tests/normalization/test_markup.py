@@ -183,7 +183,7 @@ def test_text_past_the_limits_streams_as_it_is_called(unit):
         ("It was late.[4] So we left ", "It was late. So we left"),
         ("<think>Hmm.</think>Yes we can ", "Yes we can"),
         ("<think>" + "Hmm. " * 1000 + "</think>Yes we can ", "Yes we can"),
-        ("The area is length*width as you know ", "The area is length*width as you know"),
+        ("It is in the path*name as you know, ", "It is in the path*name as you know,"),
         ("An *open mark\n\nends here ", "An *open mark\n\nends here"),
         ("Done 🎉 and more ", "Done and more"),
         ('<speak><s xml:lang="fr">Il a 2 ans ', '<speak><s xml:lang="fr">Il a 2 ans'),

@@ -19,6 +19,7 @@ _CODE_BEFORE = late(
     r"(?ri)\b(?:pin|otp|passcode|cvv|zip|ending(?: in| with)?|ends (?:in|with)"
     r"|(?<!error |status |exit |http |building )code)(?: number)?(?: is| was)?:? #?$"
 )
+_SHARE_NEXT = late(r"(?: \p{Ll}+)? ?[(\[,] ?[\d.]+ ?%")
 _STREET_NEXT = late(r"(?: (?:\p{Lu}\S*|\d+\p{Ll}\p{Ll})){1,3}")
 # Llama-3.1-70B, a 4-4-2 formation, a 50-50 split.
 _PART_OF_A_NAME = late(r"(?:\p{Lu}\p{L}*|\d)-[\d.]+¦|¦\d+-\d|\b50¦50\b")
@@ -93,6 +94,7 @@ def _of_number(token: Token) -> Iterator[str]:
         and noun not in GRAMMAR["function"],
         "is before a street": street
         and CUES["street"] & {*regex.findall(r"\w+", street[0].lower())},
+        "is before its share": _SHARE_NEXT.match(token.after),
         "is waited": token.last_word.lower() in GRAMMAR["waiting"],
         "is a split": is_pair and numbers.is_split(token),
         "is odds": is_pair and numbers.are_odds(token),

@@ -14,7 +14,7 @@ _PER = late(r" ?/ ?|(?:^| )per ")
 _INVERSE = late(r"[ ·⋅](\p{L}+)(?:⁻|\^?\(?[-−])(?:[1¹]|([23²³]))\)?")
 # Only a length has a square or a cube: `cut` is no cubic ton.
 _POWER_BEFORE = late(r"(?P<power>sq|cu)\.? ?(?P<symbol>[kcdm]?m|mi|yds?|ft|in)")
-_POWER_AFTER = late(r"(?P<symbol>.+?)\^?(?P<power>[23²³])")
+_POWER_AFTER = late(r"(?P<symbol>.+?)[\^(]?(?P<power>[23²³])\)?")
 _POWERS = {"sq": 2, "2": 2, "²": 2, "cu": 3, "3": 3, "³": 3}
 _POWER_NAMES = {2: "square", 3: "cubic"}
 

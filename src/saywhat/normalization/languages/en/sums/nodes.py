@@ -22,7 +22,7 @@ _IN_LATEX = late(rf"(?P<number>{_NUMBER})|(?P<word>\p{{L}}[\p{{L}}\p{{M}}]*)|{_C
 _IN_TEXT = late(
     # Addresses, dates, versions, rates and times hold marks that are no operators.
     r"(?<!\S)(?P<word>\S*(?:://|@|\?\w+=)\S*|\d{4}-\d\d-\d\d\S*|\d\d?/\d\d?/\d{4}|\d+\.\d+\.\d\S*)"
-    r"|(?<=\d ?)(?P<word>(?![nxy]/)\p{L}+(?:/\p{L}+)+)"
+    r"|(?P<word>[<>] ?(?:or|/) ?=)|(?<=\d ?)(?P<word>(?![nxy]/)\p{L}+(?:/\p{L}+)+)"
     rf"|(?P<amount>\d+:\d\d|(?:\p{{Sc}} ?)(?:{_NUMBER})|\d+ (?:[1-7]/[2-8]\b(?!/)|[¼-¾])|[¼-¾⅐-⅞])"
     rf"|(?P<number>{_NUMBER})|(?P<word>[xX](?=[\d.\p{{Sc}}])|\p{{L}}[\p{{L}}\p{{M}}\d']*)|{_COMMON}"
 )

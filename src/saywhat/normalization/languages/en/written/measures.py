@@ -104,7 +104,8 @@ def _pressure(high: str, low: str) -> Series:
 
 
 _OLD_COINS = {"l": "£", "s": "s.", "d": "d."}
-_UNIT = r"(?:(?:sq|cu|fl)\.? ?)?(?:\p{L}{1,9}+(?:\^?[23](?!\d)|[²³])?|[%‰℃℉])"
+_FIGURE = r"(?i:\b(?:figs?\.?|figure|table|section|step|question|item|exhibit)) |# ?"
+_UNIT = r"(?:(?:sq|cu|fl)\.? ?)?(?:\p{L}{1,9}+(?:\^?[23](?!\d)|[²³]|(?<=m)\([23]\))?|[%‰℃℉])"
 
 rule = PARTS.extended(
     quantity=Phrase(
@@ -144,9 +145,8 @@ rule = PARTS.extended(
     no_open_quotation=Condition(r"""(?=["”'])(?<!(?<![\w.,!?])["“][^"”]*|(?<!\w)['‘].*)"""),
     size_end=Condition(r"(?!(?!x)[\p{L}\d])"),
     no_ordinal=Condition(r"(?<!(?<!1)1st)|(?= \d\d? ?lb)"),
-    after_a_figure=Condition(
-        r"(?<=(?i:\b(?:figs?\.?|figure|table|section|step|question|item|exhibit)) |# ?)"
-    ),
+    after_a_figure=Condition(f"(?<={_FIGURE})"),
+    after_no_figure=Condition(f"(?<!{_FIGURE})"),
     before_of=Condition(r"(?= of\b)"),
     no_power=Condition(r"(?![\p{L}\d²³^])"),
     # Apart from its number, a unit may be a word, an initial or a bearing: 5 in all, 12 W Elm St.
@@ -221,7 +221,7 @@ RULES = (
     rule(
         "old coin or unit",
         "cost ⟨2-1/2d.⟩ each",
-        "<no_decade>{number:quantity}{unit:old_coin}.<word_end>",
+        "<no_decade><after_no_figure>{number:quantity}{unit:old_coin}.<word_end>",
         MEASURE=measure,
         MONEY=_old_coin,
         DATE=_decade,

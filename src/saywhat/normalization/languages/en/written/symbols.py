@@ -135,7 +135,7 @@ rule = PARTS.extended(
         r"(?<=\d (?:\p{Ll}+ )?\p{Ll}+s|\p{Sc}[\d,.]+)(?=/\p{L}{3,}+(?<![^s]s))"
     ),
     between_letters=Condition(r"(?<=[\p{Latin}\d)])(?=/[\p{Latin}\d])|(?<=\w )(?=/ \w)"),
-    before_a_variable=Condition(r"(?=[kxyn]\b(?![-']))"),
+    before_a_variable=Condition(r"(?=[kx]\b(?![-']))"),
     no_more_of_it=Condition(r"(?![\w$\\{])"),
     sharpens=Condition(r"(?<=\b[A-G])(?=#(?:(?![\w#])| ?\d|[A-Z]{1,5}-?\d))"),
     before_a_ticker=Condition(r"(?<![\w$])(?=\$[A-Z]{2,}\b)"),

@@ -138,10 +138,11 @@ rule = WORDS.extended(
     before_a_street=Condition(rf"(?= (?:\d+{NTH}|\p{{Lu}}\w+) (?:St|Ave|Blvd|Rd|Road))"),
     no_contraction=Condition(r"(?<!\w'|'(?=(?i:ll)\b))"),
     no_ellipsis_or_name=Condition(r"(?![.\p{Ll}])"),
-    whole_word=Condition(r"(?![\p{L}']|\.\p{Ll}|-\p{L}+-\p{L})"),
+    whole_word=Condition(r"(?![\p{L}']|\.\p{Ll}|-\p{L}+-\p{L}|-\d)"),
     two_numerals_or_th=Condition("(?=[IVX]{2}|[VX]th)"),
     two_small_numerals=Condition("(?=[IVX]{2})"),
-    two_numerals=Condition("(?=[IVXLCDM]{2})"),
+    # Nothing that is counted in numerals gets as far as `MM` or `DC`.
+    two_numerals=Condition(r"(?=[IVXLC]{2}|[IVXLCDM]{4})"),
     before_century=Condition("(?= [Cc]entury)"),
     # Alone, `i`, `v` and `x` are as likely letters, unless a period or a citation shows otherwise.
     in_brackets_or_section=Condition(
@@ -255,7 +256,7 @@ RULES = (
         "Roman numeral",
         "an ⟨IV⟩ drip",
         "<start><two_numerals>{roman}['s]<no_ampersand>",
-        LETTERS=Letters,
+        LETTERS=lambda text: Letters(text) if len(_without_ending(text)) < 5 else None,
         CARDINAL=roman_number,
         ORDINAL=roman_rank,
         PLAIN=Word,
