@@ -29,7 +29,7 @@ HERE = Path(__file__).parent
 CORPORA = ("kaggle_train.csv", "google_rich_train.tsv")
 MOST_OF_A_SOURCE = {"shouted": 3000, "shouted initialisms": 2000, "opening": 1000, "stressed": 1000}
 MOST_OF_OTHERS = 400
-WEIGHTS = {"corpus": 0.2, "free": 0.15, "written": 1.0, "unsure": 1.0}
+WEIGHTS = {"corpus": 0.5, "free": 0.15, "written": 1.0, "unsure": 1.0}
 
 
 def trainable(data: Path) -> dict[str, list[str]]:
