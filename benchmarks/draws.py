@@ -148,7 +148,7 @@ def main():
     keeping.add_argument("file")
     scoring.add_argument("real_text")
     scoring.add_argument("file")
-    scoring.add_argument("--peers", action="store_true", help="also score wetext and NeMo")
+    scoring.add_argument("--peers", action="store_true", help="also score the peers")
     scoring.add_argument("--errors", action="store_true", help="print saywhat's errors")
     arguments = parser.parse_args()
     arguments.run(arguments)

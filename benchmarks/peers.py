@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-NAMES = ("saywhat", "wetext", "nemo")
+NAMES = ("saywhat", "normt2s", "wetext", "nemo")
 
 
 def load(name):
@@ -12,6 +12,10 @@ def load(name):
         from saywhat import Normalizer
 
         return Normalizer()
+    if name == "normt2s":
+        from normt2s import normalize
+
+        return normalize
     if name == "wetext":
         from wetext import Normalizer
 

@@ -7,6 +7,7 @@ for scoring: nothing is trained on them, and no rule is written from them.
 import gzip
 import hashlib
 import json
+import random
 import re
 from pathlib import Path
 
@@ -44,6 +45,12 @@ def sentences(folder, genre, *, set_aside=False):
                 found[sentence], start = None, end.end()
         found[paragraph[start:]] = None
     return list(found)
+
+
+def sample(folder, count):
+    """At random, from every genre."""
+    every = [one for genre in GENRES for one in sentences(folder, genre)]
+    return random.Random(0).sample(every, count)
 
 
 def checksum(sentence):

@@ -38,8 +38,6 @@ def saywhat(*arguments, cap=resource.RLIM_INFINITY):
 def write_text(corpus, path, megabytes, ending="\n"):
     """In a child, since a process inherits its parent's peak memory."""
     if os.fork() == 0:
-        from speed import corpus_texts
-
         with path.open("w", encoding="utf-8") as file:
             for text in cycle(corpus_texts(corpus, 70_000)):
                 if file.write(text + ending) and file.tell() > megabytes * 1e6:

@@ -1,6 +1,6 @@
 """Loads `saywhat serve` on loopback with one-sentence requests, checking every answer. Linux.
 
-python benchmarks/service.py kaggle_en_test_2.csv.gz [REQUESTS]
+python benchmarks/service.py REAL_TEXT [REQUESTS]
 """
 
 import asyncio
@@ -11,7 +11,7 @@ import sys
 import time
 from pathlib import Path
 
-from speed import corpus_texts
+import real_text
 
 from saywhat import Normalizer
 
@@ -42,7 +42,7 @@ async def ask_all(port, cases):
 
 def main():
     count = int(sys.argv[2]) if sys.argv[2:] else 100_000
-    texts = corpus_texts(sys.argv[1], count // 2)
+    texts = real_text.sample(sys.argv[1], count // 2)
     cases = list(zip(texts, Normalizer().pipe(texts), strict=True)) * 2
     command = [sys.executable, "-m", "saywhat", "serve", "--port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:

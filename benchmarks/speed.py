@@ -1,9 +1,9 @@
-"""saywhat beside wetext and NeMo, on one core, on the same raw sentences, each seen once.
+"""saywhat beside its peers, on one core, on the same real sentences, each seen once.
 
-    pip install nemo-text-processing==1.2.0 wetext==0.1.8
-    taskset -c 0 python benchmarks/speed.py kaggle_en_test_2.csv.gz
+    pip install normt2s==0.7.0 wetext==0.1.8 nemo-text-processing==1.2.0
+    taskset -c 0 python benchmarks/speed.py REAL_TEXT
 
-Each normalizer runs in a process of its own. The sentences are the corpus's, joined into text.
+Each normalizer runs in a process of its own. The slow ones get a tenth of the sentences, or less.
 """
 
 import argparse
@@ -13,23 +13,16 @@ import statistics
 import subprocess
 import sys
 import time
-from itertools import islice
 from pathlib import Path
 
 import peers
+import real_text
 
 FIRST_TEXT = "A baby giraffe is 6ft tall and weighs 150lb, as of May 2017 or 1972."
 WARM_UP = 100
-
-
-def corpus_texts(path, count):
-    from saywhat.normalization.corpus import typed
-    from saywhat.normalization.corpus.files import Corpus
-
-    texts = dict.fromkeys(
-        typed.join(one)[0] for one in islice(Corpus(path, labelled=False), 2 * count)
-    )
-    return list(texts)[:count]
+CHUNK = 4
+"""In characters, about a language model's token."""
+EVERY = {"wetext": 10, "nemo": 50}
 
 
 def measure(name, mode, texts):
@@ -37,17 +30,21 @@ def measure(name, mode, texts):
     normalize = peers.load(name)
     for text in texts[:WARM_UP]:
         normalize(text)
-    times = []
+    texts = calls = texts[WARM_UP:]
     if mode == "pipe":
+        run, calls = lambda many: sum(map(len, normalize.pipe(many))), [texts]
+    elif mode == "stream":
+        run, text = normalize.streamer().feed, " ".join(texts[:3000])
+        texts = calls = [text[at : at + CHUNK] for at in range(0, len(text), CHUNK)]
+    else:
+        run = normalize
+    times = []
+    for argument in calls:
         started = time.perf_counter()
-        list(normalize.pipe(texts[WARM_UP:]))
-        times.append(time.perf_counter() - started)
-    for text in texts[WARM_UP:] if mode == "call" else ():
-        started = time.perf_counter()
-        normalize(text)
+        run(argument)
         times.append(time.perf_counter() - started)
     return {
-        "rate": (len(texts) - WARM_UP) / sum(times),
+        "rate": len(texts) / sum(times),
         "median": statistics.median(times),
         "p99": sorted(times)[int(0.99 * len(times))],
         "memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
@@ -55,10 +52,10 @@ def measure(name, mode, texts):
 
 
 def in_child(name, mode, texts):
-    command = [sys.executable, __file__, "--child", name, mode]
-    done = subprocess.run(
-        command, input=json.dumps(texts), capture_output=True, text=True, check=True
-    )
+    # Through a shell, since a child's peak memory starts from its parent's.
+    command = ["sh", "-c", '"$@"; exit', "-", sys.executable, __file__, "--child", name, mode]
+    typed = json.dumps(texts[:WARM_UP] + texts[WARM_UP :: EVERY.get(name, 1)])
+    done = subprocess.run(command, input=typed, capture_output=True, text=True, check=True)
     return json.loads(done.stdout.splitlines()[-1])
 
 
@@ -78,18 +75,19 @@ def main():
         print(json.dumps(measure(*sys.argv[2:], json.load(sys.stdin))))
         return
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus")
-    parser.add_argument("--sentences", type=int, default=10_000)
+    parser.add_argument("real_text")
+    parser.add_argument("--sentences", type=int, default=20_000)
     parser.add_argument("--only", nargs="+", choices=peers.NAMES, default=peers.NAMES)
     arguments = parser.parse_args()
-    texts = corpus_texts(arguments.corpus, arguments.sentences + WARM_UP)
-    piped = in_child("saywhat", "pipe", texts)
+    texts = real_text.sample(arguments.real_text, arguments.sentences + WARM_UP)
+    piped, streamed = (in_child("saywhat", mode, texts) for mode in ("pipe", "stream"))
     print(f"saywhat pipe: {piped['rate']:,.0f} sentences a second, {piped['memory']:.0f} MB")
+    print(f"a chunk: mean {1000 / streamed['rate']:.3f} ms, p99 {streamed['p99'] * 1000:.2f} ms")
     for name in arguments.only:
-        started, called = start_up(name), in_child(name, "call", texts)
+        called, started = in_child(name, "call", texts), start_up(name)
         print(
             f"{name:8} {called['rate']:7,.0f} calls a second "
-            f"(pipe is {piped['rate'] / called['rate']:.1f}x), "
+            f"(pipe is {piped['rate'] / called['rate']:.2f}x), "
             f"median {called['median'] * 1000:.3f} ms, p99 {called['p99'] * 1000:.2f} ms, "
             f"start {started:.2f} s, {called['memory']:.0f} MB",
             flush=True,

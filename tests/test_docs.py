@@ -50,6 +50,14 @@ def test_the_table_of_readings():
     assert [(written, normalizer.normalize(written)) for written, _ in rows] == rows
 
 
+def test_the_table_of_letters():
+    page = (ROOT / "docs/voice-agents.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(.+)` \| ([^`|]+) \| ([^`|]+) \|$", page, re.M)
+    assert len(rows) > 3
+    for written, *spoken in rows:
+        assert [normalizer.normalize(written, letters=one) for one in ("voice", "spaced")] == spoken
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"`[^`\n]*`|^```.*?^```", "", page.read_text("utf-8"), flags=re.S | re.M)

@@ -1,7 +1,7 @@
 """The public face of the pipeline."""
 
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from os import PathLike
 from typing import Any, Literal
 
@@ -168,7 +168,11 @@ def warmed(normalizer: Normalizer | None) -> Normalizer:
     """With everything loaded and compiled that a first text would else wait for."""
     if not isinstance(normalizer, Normalizer | None):
         raise SaywhatError(f"expected a Normalizer, not {type(normalizer).__name__}")
-    normalizer = normalizer or _default()
+    return _warm_up(normalizer or _default())
+
+
+@lru_cache(maxsize=16)
+def _warm_up(normalizer: Normalizer) -> Normalizer:
     examples = [rule.example for rule in normalizer._pipeline.style.grammar.rules]
     text = "\n".join([*examples, (en.LISTS.folder / "warm_up.md").read_text("utf-8")])
     text = text.replace("⟨", "").replace("⟩", "")
