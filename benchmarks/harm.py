@@ -13,10 +13,10 @@ import real_text
 
 from saywhat import Normalizer
 
-# Letters and a sentence's punctuation, with no capitals, no word without a vowel, and no short
+# Letters and a sentence's punctuation, with no capitals, no lone letter, no word without a vowel, and no short
 # word with a period inside the sentence.
 PLAIN = re.compile(
-    r"""(?!.*(?:[A-Z]{2}|[a-z][A-Z]|\b(?i:[b-df-hj-np-tv-xz]{2,})\b|\w\.\W*\w|\b(?:etc|[HJ-Z])\b))"""
+    r"""(?!.*(?:[A-Z]{2}|[a-z][A-Z]|\b(?i:[b-df-hj-np-tv-xz]{2,})\b|\w\.\W*\w|\b(?:etc|[HJ-Z])\b|. A\b|\ba\)))"""
     r"""["“‘]?[A-Z][A-Za-z ,;:'’"“”‘()—-]{20,}[.!?]["”’]?"""
 )
 MONARCH = "Henry|Charles|James|Elizabeth|George|Louis|William|Edward|Richard|Philip|Napoleon|Peter"
@@ -61,7 +61,7 @@ def cases(sentences):
         "upper-cased prose changed": ([(one.upper(), None) for one in plain], None),
         "  initialisms spelled in upper case": (
             [(one.upper(), start) for one, _, start in at(INITIALISM) if one.isascii()],
-            lambda said: " " in (said or "").strip(),
+            lambda said: re.search(r"\w[ .]\w", said or "") is not None,
         ),
         "minus lost": (
             [(one, start) for one, _, start in at(DIFFERENCE, 2, is_true)],

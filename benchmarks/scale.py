@@ -16,7 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import count, cycle
+from itertools import count, cycle, islice
 from pathlib import Path
 
 HARD = ["9", "1,", "a.", "1 ", "$1-", "*", "<", "[", "*a ", "`a\n", "1-", "A", "[a](", "\\frac{"]
@@ -33,6 +33,14 @@ def saywhat(*arguments, cap=resource.RLIM_INFINITY):
     _, status, usage = os.wait4(child.pid, 0)
     assert status == 0, arguments
     return time.perf_counter() - started, usage.ru_maxrss / 1024
+
+
+def corpus_texts(path, count):
+    from saywhat.normalization.corpus import typed
+    from saywhat.normalization.corpus.files import Corpus
+
+    joined = (typed.join(one)[0] for one in islice(Corpus(path, labelled=False), 2 * count))
+    return list(dict.fromkeys(joined))[:count]
 
 
 def write_text(corpus, path, megabytes, ending="\n"):

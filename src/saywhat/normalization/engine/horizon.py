@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 _STOP = re.compile(r"""[.!?]["”’')\]*_\x00]*+(?=\s)""")
 _WORD_BEFORE = re.compile(r"[^\W\d_]*\Z")
-_FIRST_WORD = re.compile(r"[^\S\r\n]++(?![a-z\d#$])\S++(?=\s)")
+_FIRST_WORD = re.compile(r"[^\S\r\n]++(?![a-z\d#$=*×/+])\S++(?=\s)")
 _LONGEST_DOUBTFUL = 4
 
 
@@ -23,7 +23,8 @@ def find(
     while stop := _STOP.search(text, position, end + 1):
         before = text[max(0, stop.start() - 12) : stop.start()]
         word = short[0] if stop[0][0] == "." and (short := _WORD_BEFORE.search(before)) else ""
-        if not word or (len(word) > _LONGEST_DOUBTFUL and is_plain(word)):
+        may_be_factorial = stop[0] == "!" and before[-1:].isdecimal()
+        if is_plain(word) if len(word) > _LONGEST_DOUBTFUL else not (word or may_be_factorial):
             return stop.end(), False
         is_initial = len(word) == 1 and word.isupper() and before[-2:-1] != "."
         if not is_initial and (first := _FIRST_WORD.match(text, stop.end(), end + 1)):

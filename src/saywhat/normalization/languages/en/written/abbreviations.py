@@ -28,6 +28,7 @@ _BEFORE = {
     "named": late(r"(?r)(?:\p{Lu}[\w'.]*,?|\d\w*|&) $"),
     "town": late(rf"(?r)\p{{Lu}}\p{{L}}+(?<!\b(?i:{_OPENERS}))(?:, ?|(?<=\p{{Ll}}) )$"),
     "bearing": late(rf"(?ri)\b(?:{_BEARINGS})(?: will be| from the| to the| are)?:? $"),
+    "tuned": late(r"(?ri)\b(?:air|broadcast|live|shown|tun|watch)\w*\b.* (?:on|to) $"),
     "counted": late(r"(?r)[\d¼-¾][ -]?$"),
 }
 

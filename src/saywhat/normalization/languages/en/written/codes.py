@@ -116,7 +116,7 @@ rule = PARTS.extended(
     no_size_or_word=Condition(
         r"(?![1-9]\d*(?:[xX][\d.]+)+(?:[cm]?m|in|ft)?\b|\d+\p{Ll}{4,}\b|[1-9]\d{0,3}[xX]\b)"
     ),
-    no_quantity_next=Condition(rf"(?!\d+{NTH}|\d{{4}}s|[\d.,]+(?:%|[.,]\d\d))"),
+    no_quantity_next=Condition(rf"(?!\d+{NTH}|\d{{4}}[sS]|[\d.,]+(?:%|[.,]\d\d))"),
     no_more_parts=Condition(r"(?!\.?\d)"),
     no_cross=Condition(r"""(?!(?<=\d(?: ?(?:[cm]?m|ft|in|["'″′])\.?)? ?)[xX]\d)"""),
     no_list_next=Condition(r"(?![,:]\d)"),

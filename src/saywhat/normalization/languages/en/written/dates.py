@@ -218,7 +218,7 @@ RULES = (
     rule(
         "decade",
         "the ⟨'70s⟩",
-        "({digits:decade}|<no_word_before>'{digits:short_decade})[']s<end>",
+        "({digits:decade}|<no_word_before>'{digits:short_decade})['](s|S)<end>",
         DATE=Decade,
     ),
     rule("short year", "class of ⟨'99⟩", "<elided>'{digits:two_digits}", DATE=Year),

@@ -99,6 +99,10 @@ def _percent_or_pieces(token: Token, usage: Usage, number: Number) -> Measure | 
     return measure(token, usage, number, "pc" if is_a_set else "%")
 
 
+def _before_in(token: Token, number: Number) -> Series | None:
+    return None if token.last_word.rstrip(".,") in ("ft", "feet") else series(number, Word("in"))
+
+
 def _pressure(high: str, low: str) -> Series:
     return series(Number(high), Term.OVER, Measure(Number(low), Unit("mmHg")))
 
@@ -244,7 +248,7 @@ RULES = (
         "inches or in",
         "a ⟨14 in⟩ board",
         "<no_long_integer>{number:quantity} {unit:inch}<no_compound>",
-        CARDINAL=lambda number: series(number, Word("in")),
+        CARDINAL=_before_in,
         MEASURE=measure,
     ),
     rule(

@@ -29,6 +29,7 @@ SMALL_ROMAN = "(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})"
 _ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 _SECTION = rf"(?i:\b{any_of(CUES['section'])})"
 _FUNCTION = any_of(GRAMMAR["after a letter"])
+_NO_NAME = f"(?i:{any_of(GRAMMAR['no name'])})"
 _CITED = rf"(?i:\b{any_of(GRAMMAR['cited'])})"
 _NAME = late(rf"(?r)(?:\p{{Lu}}\p{{L}}+|{_SECTION}) $")
 _NOISE = late(r"\w*(\w)\1\1\w*|[hm]+|sh+|[bg]rr+")
@@ -78,6 +79,8 @@ def _longer_place(text: str, token: Token, usage: Usage) -> Value | None:
 def _initials(text: str, token: Token, usage: Usage) -> Letters | None:
     """Two capitals that could be a state or a title may as well be neither."""
     is_short = len(text) == 2 and text.isupper() and text.isalpha()
+    if tables.has_condition(text, "bearing") and abbreviation(token, usage):
+        return None
     return (
         _spelled(text) if is_short and (place(token, usage) or abbreviation(token, usage)) else None
     )
@@ -151,7 +154,7 @@ rule = WORDS.extended(
     ),
     after_a_chapter=Condition(r"(?<=(?i:\b(?:chapter|chap\.|canto|psalm|letter|sonnet|bowl)) )"),
     opens_a_heading=Condition(r"(?<=^\s*|\.-- ?|\.— ?|(?i:\b(?:vol|chap|ch|pt)\.) )(?=.[.:)])"),
-    after_a_name=Condition(rf"(?<=(?:\p{{Lu}}\p{{L}}+|{_SECTION}) )"),
+    after_a_name=Condition(rf"(?<=(?:\p{{Lu}}\p{{L}}+|{_SECTION}) )(?<!\b{_NO_NAME} )"),
     stands_alone=Condition(r"(?![\w&']|[.-]\p{L})"),
     before_more_words=Condition(r"""(?=["”')\]]*\.?(?: +[^\s—–]|[/&+=—]))(?!\W*\. +\P{Ll})"""),
     no_opening_article=Condition(rf"(?!(?<=^|[.!?] )A (?!{_FUNCTION} |\w+(?:s|ed) )[a-z]{{2}})"),
