@@ -1,22 +1,27 @@
 """Counts the harm that is done to real text, without labels, and beside each harm its opposite.
 
-    python benchmarks/harm.py REAL_TEXT [--show] [--studied]
+    python benchmarks/harm.py REAL_TEXT kaggle_en_test_2.csv.gz [--show] [--studied]
 
 The text is that which is set aside, and the genres that no model is trained on. With `--studied` it
-is the rest instead, whose faults may be read and mended.
+is the rest instead, whose faults may be read and mended. Monarchs are few in either, so those of
+the corpus file are added.
 """
 
 import argparse
+import csv
+import gzip
 import re
+from itertools import groupby
 
 import real_text
 
 from saywhat import Normalizer
 
-# Letters and a sentence's punctuation, with no capitals, no lone letter, no word without a vowel, and no short
-# word with a period inside the sentence.
+# Letters and a sentence's punctuation, with no capitals, no lone letter, no word without a vowel,
+# and nothing that is plainly an abbreviation or may be one with its period.
 PLAIN = re.compile(
-    r"""(?!.*(?:[A-Z]{2}|[a-z][A-Z]|\b(?i:[b-df-hj-np-tv-xz]{2,})\b|\w\.\W*\w|\b(?:etc|[HJ-Z])\b|. A\b|\ba\)))"""
+    r"(?!.*(?:[A-Z]{2}|[a-z][A-Z]|\b(?i:[b-df-hj-np-tv-xz]{2,})\b|\b[HJ-Z]\b|. A\b|\ba\)"
+    r"|\w\.\W*\w|\b[A-Z][a-z]{1,4}\.$|\b(?:etc|viz|aka|eg|ie)\b))"
     r"""["“‘]?[A-Z][A-Za-z ,;:'’"“”‘()—-]{20,}[.!?]["”’]?"""
 )
 MONARCH = "Henry|Charles|James|Elizabeth|George|Louis|William|Edward|Richard|Philip|Napoleon|Peter"
@@ -41,7 +46,14 @@ def said_for(spans, position):
     return next((one.spoken.lower() for one in spans if one.start <= position < one.end), None)
 
 
-def cases(sentences):
+def with_monarchs(path):
+    with gzip.open(path, "rt", encoding="utf-8", newline="") as file:
+        rows = groupby(csv.reader(file), key=lambda row: row[0])
+        texts = (" ".join(row[2] for row in sentence) for _, sentence in rows)
+        return [re.sub(r" (?=[.,;)])", "", text) for text in texts if REGNAL.search(text)]
+
+
+def cases(sentences, monarchs):
     """For each count, its name and its trials: a text, a place or None, and what would count."""
     plain = [one for one in sentences if PLAIN.fullmatch(one) and not NUMERAL.search(one)]
 
@@ -53,7 +65,10 @@ def cases(sentences):
         return abs(number(match[1]) - number(match[3]) - number(match[4])) < 1e-6
 
     ranges = at(RANGE, 2, lambda match: int(match[1]) < int(match[3]) and "=" not in match.string)
-    regnal = [(one[:start] + "I" + one[match.end(1) :], start) for one, match, start in at(REGNAL)]
+    found = filter(None, map(REGNAL.search, sentences + monarchs))
+    regnal = [
+        (one.string[: one.start(1)] + "I" + one.string[one.end(1) :], one.start(1)) for one in found
+    ]
     return {
         "plain prose changed": ([(one, None) for one in plain], None),
         "pronoun lost": ([(one, start) for one, _, start in at(PRONOUN)], bool),
@@ -77,6 +92,7 @@ def cases(sentences):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("real_text")
+    parser.add_argument("corpus")
     parser.add_argument("--show", action="store_true", help="print some of the faults")
     parser.add_argument("--studied", action="store_true")
     arguments = parser.parse_args()
@@ -88,7 +104,7 @@ def main():
         for sentence in real_text.sentences(arguments.real_text, genre, set_aside=set_aside)
     ]
     normalizer = Normalizer()
-    for name, (trials, counts) in cases(sentences).items():
+    for name, (trials, counts) in cases(sentences, with_monarchs(arguments.corpus)).items():
         faults, counted = [], 0
         for text, position in trials:
             spans = normalizer.analyze(text)

@@ -53,10 +53,10 @@ class Assembler:
         if spoken == token.text:
             return None
         if token.text[-1] == "." and self.voice.ends_sentence(token, kind):
-            return Edit(start, end - 1, self.voice.fit(spoken, "."), kind, rule=rule)
+            return Edit(start, end - 1, self.voice.fit(spoken, token.before, "."), kind, rule=rule)
         if not spoken and token.before[-1:] == " " and token.after[:1] in " .,;:!?)":
             return Edit(start - 1, end, spoken, kind, rule=rule)  # It leaves no second gap.
-        if (spoken := self.voice.fit(spoken, token.after)) == token.text:
+        if (spoken := self.voice.fit(spoken, token.before, token.after)) == token.text:
             return None
         is_footnote = token.text[0] in "¹²³⁴⁵⁶⁷⁸⁹" and token.before.endswith((*'.,;"”',))
         if is_footnote or (token.before[-1:] != " " and _TIGHT_BEFORE.search(token.before[-3:])):
@@ -67,10 +67,10 @@ class Assembler:
 
     def instead(self, edit: Edit, candidates: Candidates, kind: str) -> str:
         """Another reading, for an edit's place: it leaves the same period, with the same gap."""
-        spoken, after = candidates.readings[kind], candidates.token.after
+        spoken, (_, before, after) = candidates.readings[kind], candidates.token
         if edit.end < candidates.end:
             spoken, after = spoken.removesuffix("."), "."
-        return self.voice.fit(spoken, after) + " " * (edit.spoken or "").endswith(" ")
+        return self.voice.fit(spoken, before, after) + " " * (edit.spoken or "").endswith(" ")
 
     @property
     def unsettled(self) -> str:

@@ -18,8 +18,8 @@ class Voice(Protocol):
     def ends_sentence(self, token: Token, kind: str) -> bool:
         """Whether the period that ends a token is also its sentence's."""
 
-    def fit(self, spoken: str, after: str) -> str:
-        """A token's reading, fitted to the text that is written after it."""
+    def fit(self, spoken: str, before: str, after: str) -> str:
+        """A token's reading, fitted to the text that is written around it."""
 
     def join(self, said: str, written: str, spoken: str) -> str:
         """A token's reading, fitted to the last few characters that were said before it."""

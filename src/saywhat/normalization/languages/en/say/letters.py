@@ -4,7 +4,11 @@ Only A needs care. espeak-ng, from which Piper and Kokoro get their phonemes, ta
 article wherever a word follows it in its clause.
 """
 
+import regex
+
 from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.engine.templates import any_of
+from saywhat.normalization.languages.en import GRAMMAR
 
 NAME_OF_A = "eigh"
 """It always works and looks odd, so it stays only where nothing else does."""
@@ -13,6 +17,9 @@ _CLAUSE_END = r"""["”')\]]*(?:[,;:!?…](?!\S)|\.["”')\]]*(?:\s*$|\s+[^\s\p{
 _AS_A_LETTER = late(rf"{_CLAUSE_END}|'s\b|-\p{{L}}")
 _BEFORE_A_COMMA = late(rf"\b{NAME_OF_A}(?=,)")
 _BEFORE_A_WORD = late(rf"\b{NAME_OF_A} (?=[a-z])")
+RUNS_INTO_A = rf"(?<=\b(?i:{any_of(GRAMMAR['runs into a'])}) )"
+"""Its dictionary has `of a` as one word, so there even `A.I.` fails."""
+_RUN_INTO = late(rf"{RUNS_INTO_A}A\b(?:(?:\.[A-Z])++|-)?")
 _DOTTED = late(r"(?r)[A-Z]\.[A-Z]$")
 _SMALL_WORD = late(r" [a-z]")
 
@@ -31,12 +38,18 @@ def in_code(spoken: str) -> str:
     return _BEFORE_A_WORD.sub("A-", spoken)
 
 
-def plainest(spoken: str, after: str) -> str:
-    """Of the spellings that work before the text `after`."""
+def plainest(spoken: str, before: str, after: str) -> str:
+    """Of the spellings that work between the texts `before` and `after`."""
     if NAME_OF_A in spoken:
         spoken = _BEFORE_A_COMMA.sub("A", spoken)
         if spoken.rpartition(" ")[2] == NAME_OF_A and _AS_A_LETTER.match(after):
-            return spoken.removesuffix(NAME_OF_A) + "A"
-    if "." in spoken and _SMALL_WORD.match(after) and _DOTTED.search(spoken):
-        return f"{spoken}."
-    return spoken
+            spoken = spoken.removesuffix(NAME_OF_A) + "A"
+    if "A" not in spoken:
+        return spoken
+    lead = before[-8:]
+    spoken = _RUN_INTO.sub(_respelled, lead + spoken, pos=len(lead))[len(lead) :]
+    return f"{spoken}." if _SMALL_WORD.match(after) and _DOTTED.search(spoken) else spoken
+
+
+def _respelled(run: regex.Match[str]) -> str:
+    return NAME_OF_A + run[0][1:].replace(".", " ").replace("-", " ")

@@ -42,8 +42,8 @@ class Voice:
         """One that stands alone keeps its case."""
         return letters.NAME_OF_A if self._is_synthesized and letter in "Aa" else letter
 
-    def fit(self, spoken: str, after: str) -> str:
-        return letters.plainest(spoken, after) if self._is_synthesized else spoken
+    def fit(self, spoken: str, before: str, after: str) -> str:
+        return letters.plainest(spoken, before, after) if self._is_synthesized else spoken
 
     def name(self, word: str) -> str:
         return word

@@ -78,8 +78,15 @@ def _bare_unit(token: Token, usage: Usage) -> Measure | None:
     return Measure(None, unit, attributive=is_one and not written.endswith("s"))
 
 
+def is_bearing(token: Token, usage: Usage) -> bool:
+    """As in `winds NE`."""
+    return tables.has_condition(token.text, "bearing") and abbreviation(token, usage) is not None
+
+
 def as_written(token: Token, usage: Usage) -> Word | None:
     """Only what could be written out needs the choice of being left."""
+    if is_bearing(token, usage):
+        return None
     stem = _stem(token.text)
     is_word = tables.has_condition(stem, "word") or (
         stem.isupper() and dictionary.is_word(stem.lower())

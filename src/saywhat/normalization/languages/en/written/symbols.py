@@ -133,7 +133,7 @@ rule = PARTS.extended(
     after_a_letter=Condition(r"(?<=\p{Latin})"),
     between_many_and_one=Condition(
         r"(?<=\d (?:\p{Ll}+ )?\p{Ll}+s|\p{Sc}[\d,.]+)(?=/\p{L}{3,}+(?<![^s]s))"
-        r"|(?<=\d \p{Ll}+)(?=/\p{Ll}+ ?[=*×])"
+        r"|(?<=[=*×/] ?\d+ \p{Ll}+)(?=/\p{Ll})"
     ),
     between_letters=Condition(r"(?<=[\p{Latin}\d)])(?=/[\p{Latin}\d])|(?<=\w )(?=/ \w)"),
     before_a_variable=Condition(r"(?=[kx]\b(?![-']))"),

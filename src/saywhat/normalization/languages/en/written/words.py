@@ -4,10 +4,12 @@ from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part, Phrase, any_of
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import CUES, GRAMMAR, LISTS, dictionary, tables
+from saywhat.normalization.languages.en.say.letters import RUNS_INTO_A
 from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written.abbreviations import (
     abbreviation,
     as_written,
+    is_bearing,
     listed,
     place,
 )
@@ -79,7 +81,7 @@ def _longer_place(text: str, token: Token, usage: Usage) -> Value | None:
 def _initials(text: str, token: Token, usage: Usage) -> Letters | None:
     """Two capitals that could be a state or a title may as well be neither."""
     is_short = len(text) == 2 and text.isupper() and text.isalpha()
-    if tables.has_condition(text, "bearing") and abbreviation(token, usage):
+    if is_bearing(token, usage):
         return None
     return (
         _spelled(text) if is_short and (place(token, usage) or abbreviation(token, usage)) else None
@@ -158,6 +160,8 @@ rule = WORDS.extended(
     stands_alone=Condition(r"(?![\w&']|[.-]\p{L})"),
     before_more_words=Condition(r"""(?=["”')\]]*\.?(?: +[^\s—–]|[/&+=—]))(?!\W*\. +\P{Ll})"""),
     no_opening_article=Condition(rf"(?!(?<=^|[.!?] )A (?!{_FUNCTION} |\w+(?:s|ed) )[a-z]{{2}})"),
+    after_of=Condition(RUNS_INTO_A),
+    ends_a_clause=Condition(r"(?=[.,;:!?](?!\w)|$)"),
     closes_a_label=Condition(r"(?=\) \w)"),
     no_am=Condition(r"(?! (?i:am)\b)"),
     no_ampersand=Condition(r"(?![\w&])"),
@@ -250,9 +254,9 @@ RULES = (
         yields=True,
     ),
     rule(
-        "letter of a list",
+        "A that is no article",
         "(⟨a⟩) first",
-        "<start><no_contraction>a<closes_a_label>",
+        "<start><no_contraction>(a<closes_a_label>|<after_of>A<ends_a_clause>)",
         LETTERS=Letters,
     ),
     rule(
