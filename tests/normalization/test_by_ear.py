@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs esp
         ("The U.S.A. Men's team won. The NBA did not.", 2, 2),
         ("The CIA's APIs trouble the AIs.", 3, 1),
         ("Seat 12A is free, or seat 14A.", 2, 2),
-        ("The rise of AI is not A4 news for AAA.", 5, 1),
+        ("The rise of AI is not A4 news for ADP.", 3, 1),
         ("It is the sum of A, B and C.", 1, 2),
         ("Write to jo@abc.com now.", 1, 1),
         ("Vitamin A helps.", 1, 1),

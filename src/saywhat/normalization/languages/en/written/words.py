@@ -34,6 +34,8 @@ _FUNCTION = any_of(GRAMMAR["after a letter"])
 _NO_NAME = f"(?i:{any_of(GRAMMAR['no name'])})"
 _CITED = rf"(?i:\b{any_of(GRAMMAR['cited'])})"
 _NAME = late(rf"(?r)(?:\p{{Lu}}\p{{L}}+|{_SECTION}) $")
+# An article has a noun to come, and in mid-sentence a capital only where that has one too.
+_NO_ARTICLE = late(rf"¦(?:[)/]| ?[=+])|\p{{L}}-¦|\p{{Ll}}(?<!\b{_NO_NAME}) ¦ [\p{{Ll}}(]")
 _NOISE = late(r"\w*(\w)\1\1\w*|[hm]+|sh+|[bg]rr+")
 _NEVER_SPELLED = GRAMMAR["function"] - GRAMMAR["also spelled"]
 _INTERJECTIONS = LISTS.words("interjections.txt")
@@ -93,6 +95,10 @@ def _said(text: str) -> Word | None:
     is_listed = word in tables.INITIALISMS and not dictionary.is_word(word.lower())
     has_no_vowel = set(word).isdisjoint("AEIOUY") and not _is_noise(word)
     return None if is_listed or has_no_vowel else Word(text)
+
+
+def _article(token: Token) -> Word | None:
+    return None if _NO_ARTICLE.search(f"{token.before[-12:]}¦{token.after[:4]}") else Word("A")
 
 
 def _is_noise(capitals: str) -> bool:
@@ -249,7 +255,7 @@ RULES = (
         "letter A",
         "vitamin ⟨A⟩ helps",
         "<start><no_contraction><no_opening_article>A<before_more_words>",
-        PLAIN=Word,
+        PLAIN=_article,
         LETTERS=Letters,
         yields=True,
     ),
