@@ -20,6 +20,12 @@ def test_a_replaced_file_keeps_its_link_and_its_mode(tmp_path):
     assert (tmp_path / "real").stat().st_mode & 0o777 == 0o600
 
 
+def test_the_draft_of_a_private_file_is_private(tmp_path):
+    (tmp_path / "a").touch(0o600)
+    with writing(tmp_path / "a"):
+        assert [path.stat().st_mode & 0o777 for path in tmp_path.iterdir()] == [0o600] * 2
+
+
 def test_a_folder_of_other_files_is_never_replaced(tmp_path):
     (tmp_path / "thesis.txt").touch()
     with (

@@ -5,27 +5,37 @@ import gzip
 import io
 import os
 import shutil
+import stat
 import sys
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
 from saywhat._errors import SaywhatError
 
 StrPath = str | os.PathLike[str]
 
+_GZIP_START = b"\x1f\x8b"
+_MOST_LINKS = 40
+
+
+def format_of(path: StrPath) -> str:
+    """The suffix in lower case, packed or not: `.json` for `Words.JSON.gz`."""
+    return Path(Path(path).name.lower().removesuffix(".gz")).suffix
+
 
 def read_lines(path: StrPath | None, *, longest: int = -1) -> Iterator[str]:
-    """The lines of a UTF-8 file, with their endings. `.gz` is unpacked; None is standard input.
+    """The lines of a UTF-8 file, with their endings. Gzip is unpacked; None is standard input.
 
     A line over `longest` characters comes in pieces.
     """
     lines_read = 0
     with (
         _explaining_read_errors(path, lambda: lines_read),
-        io.TextIOWrapper(_open_binary(path), encoding="utf-8-sig", newline="") as file,
+        _open_binary(path) as raw,
+        io.TextIOWrapper(raw, encoding="utf-8-sig", newline="") as file,
     ):
         while line := file.readline(longest):
             yield line
@@ -55,14 +65,25 @@ def _explaining_read_errors(path: StrPath | None, lines_read: Callable[[], int])
         raise SaywhatError(f"cannot read {name}: {error.strerror}") from error
 
 
-def _open_binary(path: StrPath | None) -> io.BufferedReader | gzip.GzipFile:
-    if path is None:
-        return open(sys.stdin.fileno(), "rb", closefd=False)
-    return gzip.open(path) if _is_gzip(path) else Path(path).open("rb")
+@contextmanager
+def _open_binary(path: StrPath | None) -> Iterator[io.BufferedReader | gzip.GzipFile]:
+    with open(sys.stdin.fileno() if path is None else path, "rb", closefd=path is not None) as raw:
+        is_packed = not raw.isatty() and raw.peek(2).startswith(_GZIP_START)
+        yield gzip.GzipFile(fileobj=raw) if is_packed else raw
 
 
-def _is_gzip(path: StrPath) -> bool:
-    return Path(path).suffix.lower() == ".gz"
+def check_not_fed_back(source: StrPath | None, target: StrPath | None) -> None:
+    """With `-i f >> f`, what is written would be read again, without end."""
+    with suppress(OSError):  # Reading or writing will say what is wrong.
+        descriptor = sys.stdout.fileno() if target is None else _descriptor_of(target)
+        if descriptor is None or not stat.S_ISREG((written := os.fstat(descriptor)).st_mode):
+            return
+        read = os.fstat(sys.stdin.fileno()) if source is None else Path(source).stat()
+        if os.path.samestat(read, written):
+            raise SaywhatError(
+                f"{source or 'standard input'} is also where the output goes; "
+                "write to another file, or replace this one with -o"
+            )
 
 
 @contextmanager
@@ -71,10 +92,33 @@ def writing(path: StrPath | None) -> Iterator[TextIO]:
     if path is None:
         yield sys.stdout
         return
-    with replacing_file(path) as draft, draft.open("wb") as raw:
-        packed = gzip.GzipFile("", "wb", fileobj=raw, mtime=0) if _is_gzip(path) else raw
+    with _writing_binary(path) as raw:
+        is_packed = Path(path).suffix.lower() == ".gz"
+        packed = gzip.GzipFile("", "wb", fileobj=raw, mtime=0) if is_packed else raw
         with io.TextIOWrapper(packed, encoding="utf-8", newline="") as file:
             yield file
+
+
+@contextmanager
+def _writing_binary(path: StrPath) -> Iterator[BinaryIO]:
+    if (descriptor := _descriptor_of(path)) is None:
+        with replacing_file(path) as draft, draft.open("wb") as raw:
+            yield raw
+    else:
+        with _explaining_write_errors(path), open(descriptor, "wb", closefd=False) as raw:
+            yield raw
+
+
+def _descriptor_of(path: StrPath) -> int | None:
+    """1 for `/dev/stdout`. The shell has opened that file, perhaps to append, so it must stay."""
+    link, descriptors = Path(path), os.path.realpath("/dev/fd")
+    for _ in range(_MOST_LINKS):
+        if link.name.isdecimal() and os.path.realpath(link.parent) == descriptors:
+            return int(link.name)
+        if not os.path.islink(link):  # noqa: PTH114 (`is_symlink` can raise)
+            break
+        link = link.parent / link.readlink()
+    return None
 
 
 @contextmanager
@@ -88,6 +132,8 @@ def replacing_file(path: StrPath) -> Iterator[Path]:
         target = target.resolve()
         draft = _beside(target)
         try:
+            if target.exists():
+                draft.touch(0o600, exist_ok=False)  # The target may be private.
             yield draft
             if target.exists():
                 shutil.copymode(target, draft)
@@ -108,7 +154,7 @@ def replacing_folder(path: StrPath, *, marker: str) -> Iterator[Path]:
         if target.exists() and any(target.iterdir()) and not (target / marker).exists():
             raise SaywhatError(f"{path} holds other files and no {marker}: choose a new folder")
         draft, earlier = _beside(target), _beside(target)
-        draft.mkdir(parents=True)
+        draft.mkdir(0o700 if target.exists() else 0o777, parents=True)
         try:
             yield draft
             if target.exists():

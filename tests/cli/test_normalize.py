@@ -1,6 +1,7 @@
 import csv
 import gzip
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -24,6 +25,8 @@ COMMAND = [sys.executable, "-m", "saywhat", "normalize"]
         (["--document"], "# A\n```\n1\n```\n2", "A.\n\ntwo\n"),
         (["--field", "text"], '{"text": "1", "n": 1}\n', '{"text": "one", "n": 1}\n'),
         (["--column", "2"], "1|1\n", "1|one\n"),
+        (["--column", "2", "--separator", ";"], "1,a;2", "1,a;two"),
+        (["--column", "1", "--separator", "tab"], "1, 2\n", "one, two\n"),
         (["--skip", "money", "--locale", "en-GB", "$1 101"], "", "$1 one hundred and one\n"),
         (
             ["--explain", "a $1"],
@@ -61,6 +64,10 @@ def test_json(run):
         (["1\n<speak>1"], "line 2 of the input: malformed SSML"),
         (["1", "--stream", "--json"], "--stream cannot be used with --json"),
         (["1", "--jobs", "0"], "--jobs"),
+        (["caf\udce9 1"], "an argument is not UTF-8"),
+        (["1", "--separator", ";"], "--separator needs --column or --lexicon"),
+        (["1", "--column", "1", "--separator", "ab"], "give one mark"),
+        (["1\n<speak>1", "--jobs", "2"], "line 2 of the input: malformed SSML"),
         (["--stlye"], "--stlye"),
     ],
 )
@@ -78,6 +85,74 @@ def test_writing_over_the_input_loses_nothing(run, tmp_path):
     path.write_bytes(gzip.compress(b"1\n" * 50_000))
     assert run("normalize", "-i", path, "-o", path).returncode == 0
     assert gzip.decompress(path.read_bytes()) == b"one\n" * 50_000
+
+
+def test_the_separator_of_a_lexicon_can_be_given(run, tmp_path):
+    (tmp_path / "words").write_text("a=b,c")
+    done = run("normalize", "a", "--lexicon", tmp_path / "words", "--separator", "=")
+    assert done.stdout == "b,c\n"
+
+
+@pytest.mark.parametrize("device", ["/dev/stdout", "/dev/fd/1"])
+def test_standard_output_by_its_name_is_appended_to(tmp_path, device):
+    (log := tmp_path / "log").write_text("earlier\n")
+    with log.open("a") as file:
+        subprocess.run([*COMMAND, "1", "-o", device], stdout=file, check=True)
+    assert log.read_text() == "earlier\none\n"
+
+
+@pytest.mark.parametrize(
+    "arguments", [[], ["-i", "f"], ["-i", ".", "--jobs", "2"], ["-o", "/dev/stdout"]]
+)
+def test_appending_to_the_input_is_refused(tmp_path, arguments):
+    (path := tmp_path / "f").write_text("1\n")
+    with path.open() as stdin, path.open("a") as stdout:
+        streams = {"stdin": stdin, "stdout": stdout, "stderr": subprocess.PIPE}
+        done = subprocess.run([*COMMAND, *arguments], cwd=tmp_path, timeout=30, **streams)
+    assert b"is also where the output goes" in done.stderr
+    assert path.read_text() == "1\n"
+
+
+def test_gzip_on_standard_input():
+    assert subprocess.check_output(COMMAND, input=gzip.compress(b"1\n")) == b"one\n"
+
+
+def test_a_skipped_subfolder_is_named(run, tmp_path):
+    (tmp_path / "inner").mkdir()
+    (tmp_path / "a.txt").write_text("1")
+    done = run("normalize", "-i", tmp_path)
+    assert (done.stdout, done.returncode) == ("one\n", 0)
+    assert f"skipped the subfolder {tmp_path / 'inner'}" in done.stderr
+
+
+@pytest.mark.parametrize("mode", [["--column", "2"], ["--document"]])
+def test_crlf_stays_crlf_where_standard_output_translates_newlines(mode):
+    windows = (
+        "import sys, saywhat.cli; sys.stdout.reconfigure(newline='\\r\\n'); saywhat.cli.main()"
+    )
+    command = [sys.executable, "-c", windows, "normalize", *mode]
+    assert subprocess.check_output(command, input=b"a\t1\r\n") == b"a\tone\r\n"
+
+
+@pytest.mark.parametrize("pause", [0, 0.05])
+def test_a_second_interrupt_ends_every_job(tmp_path, pause):
+    (tmp_path / "in").write_text("It was 5 km in 1905.\n" * 500_000)
+    with subprocess.Popen(
+        [*COMMAND, "-i", "in", "-o", "out", "--jobs", "2"],
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not any(tmp_path.glob(".out*")):
+            time.sleep(0.02)
+        for _ in range(2):
+            os.killpg(process.pid, signal.SIGINT)
+            time.sleep(pause)
+        # The workers share the pipe, so it ends only once they have.
+        assert process.communicate(timeout=30)[1] == b""
+    assert process.returncode != 0
+    assert [path.name for path in tmp_path.iterdir()] == ["in"]
 
 
 def test_two_jobs_give_the_same_output(run):

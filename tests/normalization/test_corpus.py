@@ -54,12 +54,22 @@ def test_both_formats_read_alike_however_saved(tmp_path, save, text, quote, name
         (b"sentence_id,token_id,before\n0,0,a\n", "no header with the columns .*class"),
         (b"sentence_id,token_id,class,before,after\n", "no rows"),
         (GOOGLE.encode() + b"PLAIN\ta\n", "line 5: 2 cells"),
+        (b"PLAN\tGate\t<self>\nCARDINAL\t6\tsix", "line 1: unknown class 'PLAN'"),
+        (b"Title\nPLAIN\tGate\nCARDINAL\t6\tsix", "line 2: 2 cells"),
+        (b"PLAIN Gate <self>\nCARDINAL\t6\tsix", "line 1: 1 cells"),
     ],
 )
 def test_a_bad_file_is_named_with_its_cause(tmp_path, data, message):
     (tmp_path / "bad.csv").write_bytes(data)
     with pytest.raises(SaywhatError, match=f"bad.csv.*{message}"):
         normalization.evaluate(tmp_path / "bad.csv")
+
+
+@pytest.mark.parametrize("quote", ['"', '""""'])
+@pytest.mark.parametrize("top", ["", "Corpus\t\t\n", "Semiotic Class\tInput Token\tOutput Token\n"])
+def test_quotation_marks_in_googles_format_join_no_rows(tmp_path, top, quote):
+    (tmp_path / "a.tsv").write_text(top + f"PUNCT\t{quote}\tsil\n<eos>\t<eos>\n" * 2)
+    assert [[row.written for row in one] for one in Corpus(tmp_path / "a.tsv")] == [['"'], ['"']]
 
 
 def test_sentences_are_joined_as_typed(tmp_path):

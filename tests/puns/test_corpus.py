@@ -69,6 +69,7 @@ def test_sense_answers_between_semicolons(read):
         (ANSWERS + "t_1,t_1_0", r"line 4: t_1 already has another answer"),
         ("t_1,t_1_1", r"data_x.xml: t_2 has no answer in .*benchmark_x.csv"),
         ("text_id,word_id\nt_1,\n", r"line 2: cannot read the answer for t_1"),
+        ("t_l,t_1_1\nt_2,t_2_0", r"line 1: the corpus has no text t_l"),
         ("", "found no answers"),
     ],
 )
@@ -111,6 +112,7 @@ def test_packed_xml_finds_its_gold(tmp_path):
     ("line", "message"),
     [
         ("{", "line 1: not JSON"),
+        ('{"text": "\\ud800"}', "half a surrogate pair"),
         ("[]", 'object with a "text"'),
         ('{"text": "a b", "word": "c"}', "has no word 'c'"),
         ('{"text": "a b", "is_pun": "no"}', "must be true or false"),

@@ -5,12 +5,15 @@ import os
 import re
 import signal
 import sys
+import time
 from typing import Annotated
 
 import typer
 
 from saywhat._errors import SaywhatError
 from saywhat.cli import normalize, normalizer_tasks, puns, puns_corpus, serve
+
+_TIDYING_SECONDS = 3
 
 
 def build_app() -> typer.Typer:
@@ -68,11 +71,29 @@ def _with_dashes_as_text(arguments: list[str]) -> list[str]:
     return [*(one for one in arguments if one not in texts), "--", *texts]
 
 
+def _stop_on_signals() -> None:
+    """The first unwinds, which removes drafts and ends workers. An impatient second must let it."""
+    first: float | None = None
+
+    def stop(number: int, _: object) -> None:
+        nonlocal first
+        if first is None:
+            first = time.monotonic()
+            sys.exit(128 + number)
+        if time.monotonic() - first > _TIDYING_SECONDS:
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
-    # Unwind as Ctrl-C does, so that drafts of output files are removed.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        # Windows would turn a table's own CRLF into CR CR LF.
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="")
+    _stop_on_signals()
     try:
         try:
             arguments = _with_dashes_as_text(sys.argv[1:])

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Option
 
 from saywhat._errors import SaywhatError
-from saywhat._files import read_chunks, read_lines, writing
+from saywhat._files import check_not_fed_back, read_chunks, read_lines, writing
 from saywhat._progress import progress
+from saywhat._tables import parse_separator
 from saywhat.cli import options
 
 if TYPE_CHECKING:
@@ -46,6 +47,9 @@ def normalize(
     column: Annotated[
         str | None, Option(help="Normalize this column of a table: a name, or a number from 1.")
     ] = None,
+    separator: Annotated[
+        str | None, Option(help="What parts the cells for --column, or else of the lexicon: ; tab")
+    ] = None,
     jobs: Annotated[int, Option(min=1, max=61, help="Work in this many processes.")] = 1,
     cluster: Annotated[
         str | None, Option(metavar="ADDRESS", help="Work on this Dask scheduler's workers.")
@@ -55,6 +59,7 @@ def normalize(
     from saywhat.normalization import Normalizer
     from saywhat.normalization.bulk import columns, json_lines, lines, records
     from saywhat.normalization.bulk.views import Renderer, View
+    from saywhat.normalization.markup import lexicon_file
 
     if "" in (field, column):
         raise SaywhatError("--field and --column need a name")
@@ -67,10 +72,14 @@ def normalize(
     _at_most_one(
         {"--document or --stream": document or stream, "--jobs": jobs > 1, "--cluster": cluster}
     )
+    if separator is not None:
+        if not column and not lexicon:
+            raise SaywhatError("--separator needs --column or --lexicon")
+        separator = parse_separator(separator, () if column else lexicon_file.SEPARATORS)
     normalizer = Normalizer(
         style=style,
         locale=locale,
-        lexicon=lexicon,
+        lexicon=lexicon_file.load(lexicon, None if column else separator) if lexicon else None,
         markdown=markdown,
         emoji=emoji,
         code_blocks=code_blocks,
@@ -83,7 +92,7 @@ def normalize(
 
     def convert(source: Path | None, mapper: "Mapper") -> Iterator[str]:
         if field or column:
-            find = json_lines.records if field else columns.records
+            find = json_lines.records if field else partial(columns.records, separator=separator)
             rows = read_lines(source) if text is None else io.StringIO(text, newline="")
             found = find(rows, field or column or "", str(source or "the input"))
             return records.normalize_records(found, mapper)
@@ -93,6 +102,8 @@ def normalize(
         return lines.normalize_lines(chunks, renderer, mapper)
 
     pairs = _pair_files(inputs or [], output)
+    for source, target in pairs if text is None else ():
+        check_not_fed_back(source, target)
     with _mapper(renderer, jobs, cluster, output) as mapper:
         for source, target in pairs:
             _write(convert(source, mapper), target)
@@ -108,7 +119,9 @@ def _pair_files(inputs: list[Path], output: Path | None) -> list[tuple[Path | No
         if inputs and output and output.is_dir():
             output /= inputs[0].name
         return [(inputs[0] if inputs else None, output)]
-    files = [file for path in inputs for file in (_files_in(path) if path.is_dir() else [path])]
+    files = [
+        file for path in inputs for file in (_files_in(path, output) if path.is_dir() else [path])
+    ]
     if not files:
         raise SaywhatError(f"{inputs[0]} holds no files")
     if output is None:
@@ -121,8 +134,15 @@ def _pair_files(inputs: list[Path], output: Path | None) -> list[tuple[Path | No
     return [(file, output / file.name) for file in files]
 
 
-def _files_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if path.is_file() and path.name[0] != ".")
+def _files_in(folder: Path, output: Path | None) -> list[Path]:
+    paths = sorted(path for path in folder.iterdir() if path.name[0] != ".")
+    written = output and output.resolve()
+    if inner := [path for path in paths if path.is_dir() and path.resolve() != written]:
+        others = f" and {len(inner) - 1} more" if len(inner) > 1 else ""
+        print(
+            f"warning: skipped the subfolder {inner[0]}{others}; give each with -i", file=sys.stderr
+        )
+    return [path for path in paths if path.is_file()]
 
 
 def _mapper(

@@ -5,8 +5,19 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from saywhat._errors import SaywhatError
+
+
+def utf8(argument: str | None) -> str | None:
+    """Python hands over a byte that is not UTF-8 as half a surrogate pair."""
+    if any("\ud800" <= character <= "\udfff" for character in argument or ""):
+        raise SaywhatError("an argument is not UTF-8; set the terminal to UTF-8, or convert it")
+    return argument
+
+
 Text = Annotated[
-    str | None, Argument(help="The text. Without it or -i, standard input.", show_default=False)
+    str | None,
+    Argument(help="The text. Without it or -i, standard input.", show_default=False, callback=utf8),
 ]
 Input = Annotated[Path | None, Option("--input", "-i", help="Read this file.")]
 Output = Annotated[Path | None, Option("--output", "-o", help="Write this file.")]

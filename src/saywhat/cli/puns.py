@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from saywhat._errors import SaywhatError
-from saywhat._files import read_lines, writing
+from saywhat._files import check_not_fed_back, read_lines, writing
 from saywhat.cli import options, puns_options
 
 if TYPE_CHECKING:
@@ -25,7 +25,9 @@ def pun(
     output: options.Output = None,
     as_json: options.Json = False,
     explain: Annotated[bool, Option("--explain", help="Give the two meanings.")] = False,
-    word: Annotated[str | None, Option(help="Explain this word, not the best candidate.")] = None,
+    word: Annotated[
+        str | None, Option(help="Explain this word, not the best candidate.", callback=options.utf8)
+    ] = None,
     document: options.Document = False,
     method: puns_options.Method = "neural",
     model: options.Model = None,
@@ -45,6 +47,8 @@ def pun(
         raise SaywhatError("give TEXT or -i, not both")
     if word is not None and document:
         raise SaywhatError("--word is for single texts: leave out --document")
+    if text is None:
+        check_not_fed_back(input, output)
     lines = read_lines(input) if text is None else text.split("\n")
     with writing(output) as out:
         finder = PunFinder(

@@ -10,7 +10,7 @@ from typing import Any
 import regex
 
 from saywhat._errors import SaywhatError, needs_extra
-from saywhat._files import StrPath, read_lines, replacing_folder
+from saywhat._files import StrPath, format_of, read_lines, replacing_folder
 from saywhat.puns.corpus.examples import Example, listed
 from saywhat.puns.corpus.splits import Split, select
 from saywhat.puns.neural.options import Options
@@ -41,7 +41,7 @@ def train(
     if Path(chosen.encoder).is_dir():
         chosen = replace(chosen, encoder=str(Path(chosen.encoder).resolve()))
     with needs_extra("puns"):
-        from saywhat.puns.corpus.formats import format_of, read_texts
+        from saywhat.puns.corpus.formats import read_texts
         from saywhat.puns.corpus.labelled import read_labelled
 
     corpora = [path for path in listed(files) if format_of(path) not in ANSWER_FORMATS]

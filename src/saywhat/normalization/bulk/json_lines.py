@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from saywhat._errors import SaywhatError
 from saywhat.normalization.bulk.records import Record
@@ -33,10 +34,12 @@ def _record(line: str, field: str) -> Record:
         key, end = _DECODER.raw_decode(line, start)
         _, end = _DECODER.raw_decode(line, start := _skip(line, end, ":"))
         places[key] = start, end
-    is_ascii = line.isascii()
-    return Record(
-        line, *places[keys[0]], entry[keys[0]], lambda text: json.dumps(text, ensure_ascii=is_ascii)
-    )
+    return Record(line, *places[keys[0]], entry[keys[0]], partial(_string, line.isascii()))
+
+
+def _string(is_ascii: bool, text: str) -> str:
+    # JSON's own escape for half a surrogate pair is the one that Python writes.
+    return json.dumps(text, ensure_ascii=is_ascii).encode(errors="backslashreplace").decode()
 
 
 def _skip(line: str, position: int, characters: str) -> int:

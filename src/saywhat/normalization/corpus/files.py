@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import groupby, islice
+from pathlib import Path
 from typing import NamedTuple
 
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath, read_lines
-from saywhat._tables import LINES_SEARCHED_FOR_HEADER, find_header, read_table
+from saywhat._tables import LINES_SAMPLED, Layout, column_key, find_header, read_rows, read_table
 from saywhat.normalization.corpus import styles
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.engine.tokens import Token
@@ -24,6 +25,8 @@ KINDS = (*CLASSES, *_FINER)
 
 _CLASS_NAMES = {kind.value: kind for kind in CLASSES}
 _KAGGLE_COLUMNS = ("sentence_id", "token_id", "before")
+_GOOGLE_LAYOUT = Layout("\t", 3, spaced=False)
+_GOOGLE_HEADINGS = {"written", "spoken", "before", "after", "input", "output", "class", "token"}
 _TOKENS_BEFORE, _TOKENS_AFTER = 6, 3
 
 
@@ -57,9 +60,12 @@ class Corpus:
     def __init__(self, path: StrPath, *, labelled: bool = True) -> None:
         self.path = path
         self._labelled = labelled
-        head = list(islice(read_lines(path), LINES_SEARCHED_FOR_HEADER))
-        self._is_kaggle = find_header(head, _KAGGLE_COLUMNS) is not None
-        if not self._is_kaggle and not any(map(_is_google_row, head)):
+        if Path(path).is_fifo():
+            raise SaywhatError(f"{path}: a pipe cannot be read twice; give a file, gzipped or not")
+        head = list(islice(read_lines(path), LINES_SAMPLED))
+        self._is_kaggle = find_header(head, _KAGGLE_COLUMNS, path) is not None
+        rows = read_rows(head, _GOOGLE_LAYOUT, path)
+        if not self._is_kaggle and not any(_has_class(row.cells) for row in rows):
             raise SaywhatError(
                 f"{path}: neither Kaggle's CSV (a header with sentence_id, token_id, class, "
                 "before, after) nor Google's TSV (class, written and spoken, parted by tabs)"
@@ -77,7 +83,8 @@ class Corpus:
 
     def _kaggle_rows(self) -> Iterator[tuple[str, Row]]:
         columns = (*_KAGGLE_COLUMNS, "class", "after") if self._labelled else _KAGGLE_COLUMNS
-        for number, (sentence, token, written, *labels) in read_table(self.path, columns):
+        rows = read_table(read_lines(self.path), columns, self.path)
+        for number, (sentence, token, written, *labels) in rows:
             sentence, token = sentence.strip(), token.strip()
             if not sentence.isdecimal() or not token.isdecimal():
                 raise SaywhatError(f"{self.path}, line {number}: the ids are not whole numbers")
@@ -87,14 +94,14 @@ class Corpus:
     def _google_rows(self) -> Iterator[tuple[str, Row]]:
         sentence = token = 0
         has_started = False
-        for number, line in enumerate(read_lines(self.path), 1):
-            has_started = has_started or _is_google_row(line)
-            if not has_started or not line.strip():
+        for row in read_rows(read_lines(self.path), _GOOGLE_LAYOUT, self.path):
+            number, cells = row.line, row.cells
+            has_started = has_started or not _is_title(cells)
+            if not has_started or row.is_blank:
                 continue
-            if line.lower().startswith("<eos>"):
+            if cells[0].lower().startswith("<eos>"):
                 sentence, token = sentence + bool(token), 0
                 continue
-            cells = line.rstrip("\r\n").split("\t")
             if len(cells) < 3 or any(cells[3:]):
                 raise SaywhatError(f"{self.path}, line {number}: {len(cells)} cells, but 3 columns")
             label, written, spoken = cells[:3]
@@ -113,5 +120,16 @@ class Corpus:
         raise SaywhatError(f"{self.path}, line {number}: unknown class {name[:40]!r}")
 
 
-def _is_google_row(line: str) -> bool:
-    return line.count("\t") >= 2 and line.partition("\t")[0].strip().upper() in _CLASS_NAMES
+def _has_class(cells: list[str]) -> bool:
+    return len(cells) >= 3 and cells[0].strip().upper() in _CLASS_NAMES
+
+
+def _is_title(cells: list[str]) -> bool:
+    """Or a header. A first row with a slip in it is neither, and must not be passed over."""
+    filled = [cell for cell in cells if cell.strip()]
+    if _has_class(cells) or "".join(filled[:1]).partition(" ")[0] in _CLASS_NAMES:
+        return False
+    words = {word for cell in filled for word in column_key(cell).split("_")}
+    if "<self>" not in filled and len(words & _GOOGLE_HEADINGS) > 1:
+        return True
+    return len(filled) < 2 or (len(filled) == 2 and not filled[0].isupper())

@@ -1,90 +1,111 @@
 """Reading a lexicon from a file."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import regex
+
 from saywhat._errors import SaywhatError
-from saywhat._files import StrPath, read_lines
-from saywhat._tables import column_key, read_rows
+from saywhat._files import StrPath, format_of, read_lines
+from saywhat._tables import Row, column_key, find_separator, layout_of, read_rows
+from saywhat.normalization.engine.wordlists import WordLists
 
-_SEPARATORS = ("\t", "=>", "->", "|", ";", ",", "=", "~")
-_WRITTEN_COLUMNS = {"written", "word", "term", "text", "from", "before", "phrase", "grapheme"}
-_SPOKEN_COLUMNS = {
-    "spoken",
-    "reading",
-    "pronunciation",
-    "to",
-    "after",
-    "replacement",
-    "alias",
-    "say",
-}
+SEPARATORS = ("\t", "=>", "->", "|", ";", ",", "=", "~")
+_JSON = regex.compile(r'\s*(?:\{\s*(?:\}\s*$|"(?:[^"\\\n]|\\.)*"\s*:)|\[\s*[{\[]\s*")')
+_LAST_WORD = regex.compile(r"_(?:form|text|word|as|\(.*\))$")
+
+Entry = tuple[str, str, str]
+"""Where it stands, and its written and spoken forms."""
 
 
-def load(path: StrPath) -> dict[str, str]:
+def load(path: StrPath, separator: str | None = None) -> dict[str, str]:
     """A JSON object, or two columns: written, spoken."""
-    if Path(path).suffix.lower() == ".json":
-        return _load_json(path)
+    lines = list(read_lines(path))
+    if format_of(path) == ".json" or _JSON.match("".join(lines)):
+        found = _json_entries("".join(lines), path)
+    else:
+        found = _table_entries(lines, path, separator)
     entries: dict[str, str] = {}
-    for number, written, spoken in _read_entries(path):
+    for place, written, spoken in found:
         if entries.setdefault(written, spoken) != spoken:
-            raise SaywhatError(f"{path}, line {number}: a second, different reading of {written!r}")
+            raise SaywhatError(f"{place}: a second, different reading of {written!r}; keep one")
     return entries
 
 
-def _load_json(path: StrPath) -> dict[str, str]:
+def _json_entries(text: str, path: StrPath) -> Iterator[Entry]:
     try:
-        entries = json.loads("".join(read_lines(path)))
+        pairs = json.loads(text, object_pairs_hook=tuple)  # A dict would hide a repeated key.
     except json.JSONDecodeError as error:
         raise SaywhatError(f"{path}, line {error.lineno}: not JSON ({error.msg})") from error
-    if not isinstance(entries, dict):
+    except (ValueError, RecursionError) as error:
+        raise SaywhatError(f"{path}: not JSON ({error})") from error
+    if not isinstance(pairs, tuple):
         raise SaywhatError(f"{path}: expected one JSON object, of written and spoken forms")
-    return entries
+    for written, spoken in pairs:
+        if not isinstance(spoken, str):
+            raise SaywhatError(f"{path}: the reading of {written!r} is not text")
+        if regex.search(r"\p{Surrogate}", written + spoken):
+            raise SaywhatError(f"{path}: the entry {written!r} holds half a surrogate pair")
+        yield str(path), written, spoken
 
 
-def _read_entries(path: StrPath) -> Iterator[tuple[int, str, str]]:
-    lines = ["\n" if line.startswith("# ") else line for line in read_lines(path)]
-    # The separator is the one that most lines hold, and of those the least likely to be text.
-    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
+def _table_entries(lines: list[str], path: StrPath, given: str | None) -> Iterator[Entry]:
+    lines = ["\n" if line.startswith("# ") else line.rstrip(" \r\n") + "\n" for line in lines]
+    usual = "," if format_of(path) == ".csv" else ""
+    shown = separator = given or find_separator(lines, path, SEPARATORS, usual)
     if len(separator) > 1:
         lines, separator = [line.replace(separator, "\t", 1) for line in lines], "\t"
-    if separator == "\t":
-        rows = [(number, _unquote(line)) for number, line in enumerate(lines, 1) if line.strip()]
-    else:
-        rows = list(read_rows(lines, separator, path))
-    for number, cells in _under_header(rows):
+    # People type `"SQL" = "sequel"`, and `csv` allows no space after a quoted cell.
+    gap = regex.compile(rf'(?<=") +(?={regex.escape(separator)})')
+    lines = [gap.sub("", line) for line in lines]
+    rows = read_rows(lines, layout_of(lines, separator), path)
+    for number, cells in _under_header([row for row in rows if _is_entry(row)], path):
         written, *spoken = (cell.strip() for cell in cells)
         if not written or not spoken or not spoken[0] or any(spoken[1:]):
             raise SaywhatError(
                 f"{path}, line {number}: expected the written and the spoken form, "
-                f"parted by one {separator!r}"
+                f"parted by one {shown!r}"
             )
-        yield number, written, spoken[0]
+        yield f"{path}, line {number}", written, spoken[0]
 
 
-def _under_header(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
-    """Only the first row of two cells or more can be a header. It may name other columns too."""
-    for place, (_, cells) in enumerate(rows):
-        names = [column_key(cell) for cell in cells]
-        if sum(map(bool, names)) < 2:
+def _is_entry(row: Row) -> bool:
+    """A spreadsheet puts quotation marks around a comment that holds a comma."""
+    return not row.is_blank and not (row.cells[0].startswith("# ") and not any(row.cells[1:]))
+
+
+def _under_header(rows: list[Row], path: StrPath) -> Iterable[tuple[int, list[str]]]:
+    """A header stands above every entry, under any title. It may name other columns too."""
+    for place, row in enumerate(rows):
+        written, spoken = (_places(row, column) for column in ("written", "spoken"))
+        if written and spoken:
+            pair, width = (written[0], spoken[0]), len(row.cells)
+            return [(one.line, _picked(one, pair, width)) for one in rows[place + 1 :]]
+        if sum(bool(cell.strip()) for cell in row.cells) < 2:
             continue
-        written = [at for at, name in enumerate(names) if name in _WRITTEN_COLUMNS]
-        spoken = [at for at, name in enumerate(names) if name in _SPOKEN_COLUMNS]
-        if not written or not spoken:
-            break
-        under = []
-        for number, row in rows[place + 1 :]:
-            pair = ["".join(row[at : at + 1]) for at in (written[0], spoken[0])]
-            under.append((number, row if any(row[len(names) :]) else pair))
-        return under
-    return rows
+        if (0 in written or 1 in spoken) and all(map(_is_capitalized, row.cells[:2])):
+            raise SaywhatError(
+                f"{path}, line {row.line}: this may be a header or an entry; "
+                "start the file with the header written, spoken"
+            )
+        break
+    return [(row.line, row.cells) for row in rows]
 
 
-def _unquote(line: str) -> list[str]:
-    """Between tabs a quotation mark is text, unless a spreadsheet put it around the whole cell."""
-    cells = [cell.strip() for cell in line.split("\t")]
-    return [
-        cell[1:-1].replace('""', '"') if len(cell) > 2 and cell[0] == cell[-1] == '"' else cell
-        for cell in cells
-    ]
+def _places(row: Row, column: str) -> list[int]:
+    """The cells that name a column, the plainest name first."""
+    rows = WordLists(Path(__file__).parent).rows("lexicon_columns.tsv")
+    names = [name for group, listed in rows if group == column for name in listed.split()]
+    keys = [_LAST_WORD.sub("", column_key(cell)) for cell in row.cells]
+    return [keys.index(name) for name in names if name in keys]
+
+
+def _picked(row: Row, places: tuple[int, int], width: int) -> list[str]:
+    if any(row.cells[width:]):
+        return []
+    return ["".join(row.cells[place : place + 1]) for place in places]
+
+
+def _is_capitalized(cell: str) -> bool:
+    return cell[:1].isupper()

@@ -7,14 +7,21 @@ import regex
 
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath, read_lines
-from saywhat._tables import find_header, read_table
+from saywhat._tables import (
+    LINES_SAMPLED,
+    Layout,
+    find_header,
+    find_separator,
+    read_rows,
+    read_table,
+)
 from saywhat.puns.corpus.examples import SenseSets
 
 KAGGLE_COLUMNS = ("text_id", "word_id")
 
 _USUAL_ID = regex.compile(r"[a-z]+(_\d+)+")
-_SEPARATORS = regex.compile(r'[\s,;|"]+')
-_SENSE_KEYS = regex.compile(r'[^\s,;|"%]+%\d[^\s,;|"]*(?:;[^\s,;|"%]+%\d[^\s,;|"]*)*')
+_MARKS = regex.compile(r'[\s,;|"]+')
+_JOINED_KEYS = regex.compile(r"(?<=%\d[^\s,;|]*);(?=[^\s,;|]+%\d)")
 
 
 @dataclass(frozen=True)
@@ -39,20 +46,25 @@ def read_answers(path: StrPath, ids: Container[str]) -> list[Answer]:
 
 
 def _rows(path: StrPath, ids: Container[str]) -> Iterator[tuple[int, list[str]]]:
-    if find_header(read_lines(path), KAGGLE_COLUMNS):
-        for number, cells in read_table(path, KAGGLE_COLUMNS):
+    lines = list(read_lines(path))
+    if find_header(lines[:LINES_SAMPLED], KAGGLE_COLUMNS, path):
+        for number, cells in read_table(lines, KAGGLE_COLUMNS, path):
             yield number, [cell.strip() for cell in cells if cell.strip()]
         return
-    started = False
-    for number, line in enumerate(read_lines(path), 1):
-        cells = [cell for cell in _SEPARATORS.split(line) if cell]
-        keys = _SENSE_KEYS.findall(line)
-        # Semicolons join sense keys. They part cells only where there are just two keys to part.
-        if keys and not (line.count(";") == line.count("%") == 2):
-            cells = [cells[0], *keys]
-        started = started or any(c in ids or _USUAL_ID.fullmatch(c) for c in cells[:1])
-        if started and cells:
-            yield number, cells
+    above = next((at for at, line in enumerate(lines) if _is_answer(line, ids)), len(lines))
+    sample = [_JOINED_KEYS.sub("", line) for line in lines[above : above + LINES_SAMPLED]]
+    layout = Layout(find_separator(sample, path))
+    for row in read_rows(lines[above:], layout, path, after_line=above):
+        # No id holds a space, and SemEval's own scorer lets spaces part the cells.
+        if cells := [word.strip('"') for cell in row.cells for word in cell.split()]:
+            yield row.line, cells
+
+
+def _is_answer(line: str, ids: Container[str]) -> bool:
+    """By either of its ids, so that a first answer with a slip in one is not taken for a title."""
+    words = [word for word in _MARKS.split(line) if word]
+    telling = words if len(words) == 2 and "_" in words[0] else words[:1]
+    return any(word in ids or _USUAL_ID.fullmatch(word) for word in telling)
 
 
 def _parse(place: str, cells: list[str]) -> Answer:

@@ -6,21 +6,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+import regex
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, XMLParser
 
 from saywhat._errors import SaywhatError
-from saywhat._files import StrPath, read_lines
+from saywhat._files import StrPath, format_of, read_lines
 from saywhat.puns.corpus.examples import Example
 from saywhat.puns.resources.words import Text, find_uses
 
 LARGEST_XML = 64_000_000  # Characters: fifty times SemEval's largest file.
 
 log = logging.getLogger("saywhat.puns")
-
-
-def format_of(path: StrPath) -> str:
-    return Path(Path(path).name.lower().removesuffix(".gz")).suffix
 
 
 def read_texts(path: StrPath) -> list[Example]:
@@ -86,6 +83,8 @@ def _read_json_lines(path: StrPath) -> Iterator[Example]:
             raise SaywhatError(f"{place}: not JSON ({error})") from error
         if not isinstance(row, dict) or not isinstance(row.get("text"), str):
             raise SaywhatError(f'{place}: expected an object with a "text"')
+        if regex.search(r"\p{Surrogate}", row["text"]):
+            raise SaywhatError(f"{place}: the text holds half a surrogate pair; mend or remove it")
         word = row.get("word") or None
         is_pun = row.get("is_pun", word and True)
         if is_pun not in (True, False, None) or not isinstance(word, str | None):

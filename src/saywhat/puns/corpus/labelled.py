@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from saywhat._errors import SaywhatError
-from saywhat._files import StrPath
+from saywhat._files import StrPath, format_of
 from saywhat.puns.corpus.answers import Answer, read_answers
 from saywhat.puns.corpus.examples import Example
-from saywhat.puns.corpus.formats import format_of, read_texts
+from saywhat.puns.corpus.formats import read_texts
 
 
 def read_labelled(files: Sequence[StrPath], answers: Sequence[StrPath] = ()) -> list[Example]:
