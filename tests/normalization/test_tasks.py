@@ -2,6 +2,8 @@ import csv
 import json
 import pickle
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -85,6 +87,68 @@ def test_a_damaged_model_is_refused(trained, tmp_path, damage, message):
     damage(copy := Path(shutil.copytree(trained, tmp_path / "copy")))
     with pytest.raises(SaywhatError, match=message):
         Normalizer(model=copy)
+
+
+def without_checksum(manifest):
+    return {name: value for name, value in manifest.items() if name != "checksum"}
+
+
+@pytest.mark.parametrize("has_checksum", [True, False])
+@pytest.mark.parametrize(
+    ("name", "damage"),
+    [
+        ("kinds", lambda kinds: ["MONEY" if kind == "DATE" else kind for kind in kinds]),
+        ("kinds", lambda kinds: ["SSML" if kind == "DATE" else kind for kind in kinds]),
+        ("kinds", lambda kinds: kinds[:-1]),
+        ("columns", lambda columns: {}),
+        ("columns", lambda columns: dict(list(columns.items())[1:])),
+        ("features", lambda features: "published"),
+        ("seen", lambda seen: {}),
+        ("seen", lambda seen: dict.fromkeys(seen, "sung")),
+        ("learned", lambda learned: {"PLAN": learned["PLAIN"]}),
+        ("learned", lambda learned: {"PLAIN": {}}),
+        ("sha256", lambda stages: {"kind": stages["kind"]}),
+    ],
+)
+def test_a_manifest_at_odds_with_its_model_is_refused(tmp_path, name, damage, has_checksum):
+    path = Path(shutil.copytree(folder.SHIPPED, tmp_path / "copy")) / folder.MANIFEST
+    manifest = json.loads(path.read_bytes())
+    manifest[name] = damage(manifest[name])
+    path.write_text(json.dumps(manifest if has_checksum else without_checksum(manifest)))
+    with pytest.raises(SaywhatError, match=r"normalizer\.json: damaged"):
+        folder.load(path.parent)
+
+
+def test_the_checksum_covers_the_content_and_not_its_layout(trained, tmp_path):
+    edit_manifest(copy := Path(shutil.copytree(trained, tmp_path / "copy")))
+    assert folder.load(copy).learned
+    edit_manifest(copy, learned={})
+    with pytest.raises(SaywhatError, match="wrong checksum"):
+        folder.load(copy)
+
+
+FORKING = """
+import multiprocessing, sys
+from saywhat import Normalizer
+
+normalizer = Normalizer(style="kaggle", model=sys.argv[1])
+normalizer("In 1905")
+with multiprocessing.get_context("fork").Pool(2) as pool:
+    print(*pool.map_async(normalizer, ["In 1905"] * 2).get(60), "xgboost" in sys.modules)
+"""
+
+
+def test_a_custom_model_answers_in_a_forked_pool_and_without_xgboost(monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "2")
+    said = subprocess.check_output([sys.executable, "-c", FORKING, FORMAT_1], text=True)
+    assert said == "In nineteen o five In nineteen o five False\n"
+
+
+def test_training_says_how_to_mend_a_broken_xgboost(run, kaggle_file, tmp_path):
+    (tmp_path / "xgboost.py").write_text("raise ValueError('libxgboost could not be loaded')")
+    done = run("train", "normalizer", kaggle_file, "-o", "model", cwd=tmp_path)
+    [line] = done.stderr.splitlines()
+    assert "could not be loaded): install OpenMP" in line
 
 
 def test_failed_training_leaves_the_earlier_model(trained, tmp_path):

@@ -112,7 +112,6 @@ def test_packed_xml_finds_its_gold(tmp_path):
     ("line", "message"),
     [
         ("{", "line 1: not JSON"),
-        ('{"text": "\\ud800"}', "half a surrogate pair"),
         ("[]", 'object with a "text"'),
         ('{"text": "a b", "word": "c"}', "has no word 'c'"),
         ('{"text": "a b", "is_pun": "no"}', "must be true or false"),

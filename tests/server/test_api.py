@@ -42,6 +42,8 @@ def test_half_a_surrogate_pair_breaks_nothing(client):
         ("normalize", '{"text": "", "lexicon": {"": "a"}}', "lexicon: "),
         ("normalize", '{"text": "", "model": "folder"}', "model: Extra"),
         ("normalize", '{"text": "<speak>"}', "text: malformed SSML"),
+        ("normalize", '{"text": "", "\\ud800": 1}', "body: "),
+        ("normalize", '{"text": "", "lexicon": {"a": 1}}', "lexicon: "),
         ("pun", '{"text": "", "model": "folder"}', "model: Extra"),
         ("pun", '{"text": "", "threshold": 2}', "threshold: "),
     ],
@@ -131,7 +133,7 @@ def test_a_token_guards_v1_and_nothing_is_logged(serving):
 
         assert [status("Bearer sesame"), status("Bearer no"), status("sesame")] == [200, 401, 401]
         assert client.get("/health").status_code == client.get("/").status_code == 200
-        with pytest.raises(InvalidStatus), stream(client):
+        with pytest.raises(InvalidStatus, match="401"), stream(client, "?token=no"):
             pass
         with stream(client, "?token=sesame") as connection:
             connection.send('{"text": "1", "flush": true}')

@@ -4,12 +4,20 @@ import ipaddress
 import os
 import signal
 import sys
+import threading
+from types import FrameType
 from typing import Annotated
 
 from typer import Option
 
 from saywhat._errors import SaywhatError, needs_extra
 from saywhat.cli import options
+
+GRACE_SECONDS = 20
+_RECEIVE_BUFFER = 1 << 15
+"""All the messages of one read are parsed at a stretch, on the event loop."""
+_SWITCH_SECONDS = 0.0002
+"""The event loop waits this long for a busy thread after each system call. Python's own is 5 ms."""
 
 
 def serve(
@@ -35,6 +43,7 @@ def serve(
     except OSError as error:
         raise SaywhatError(f"cannot listen on {host}, port {port}: {error.strerror}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _RECEIVE_BUFFER)
     address, port = listener.getsockname()[:2]
     if not token and not ipaddress.ip_address(address).is_loopback:
         print(
@@ -46,6 +55,28 @@ def serve(
     )
     # uvicorn finishes what is in flight and then raises the signal again, which is no failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    # Nothing is logged of a request, since its address may hold the token.
-    config = uvicorn.Config(app, log_level="warning", access_log=False, ws_max_size=LARGEST_BODY)
-    uvicorn.Server(config).run([listener])
+    sys.setswitchinterval(_SWITCH_SECONDS)
+
+    class Server(uvicorn.Server):
+        def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+            super().handle_exit(sig, frame)
+            deadline = threading.Timer(GRACE_SECONDS, _leave)
+            deadline.daemon = True
+            deadline.start()
+
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,  # A request's address may hold the token.
+        ws_max_size=LARGEST_BODY,
+        ws_per_message_deflate=False,  # One read could unpack to hundreds of megabytes.
+    )
+    Server(config).run([listener])
+
+
+def _leave() -> None:
+    """A stalled client, or a thread in the middle of its work, would be waited for without end."""
+    print(
+        f"warning: dropped what was unfinished after {GRACE_SECONDS} s", file=sys.stderr, flush=True
+    )
+    os._exit(0)

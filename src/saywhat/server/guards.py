@@ -1,28 +1,26 @@
-"""What a request must get past: the token, the size limit, and a bounded queue."""
+"""What a request must get past: the token, the limits, and a client that still waits."""
 
 import asyncio
 import secrets
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
 
 LARGEST_BODY = 1 << 20
 MOST_OPEN_REQUESTS = 512
+SILENCE_SECONDS = 60
 
-T = TypeVar("T")
+_SMALL_BODY = 2048
+_PAUSE_SECONDS_A_BYTE = 0.05 / LARGEST_BODY
 
 
 def _too_large() -> HTTPException:
     return HTTPException(413, "body: over 1 MB; send it in parts", {"Connection": "close"})
 
 
-def _busy() -> HTTPException:
+def busy() -> HTTPException:
     return HTTPException(503, "the queue is full; try again", {"Retry-After": "1"})
 
 
@@ -33,6 +31,7 @@ class Guard:
         self._app = app
         self._token = token
         self._open = 0
+        self._parsing = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not scope.get("path", "").startswith("/v1"):
@@ -41,13 +40,56 @@ class Guard:
             response = JSONResponse(
                 {"detail": refusal.detail}, refusal.status_code, refusal.headers
             )
-            await (response if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
+            await response(scope, receive, send)
         else:
             self._open += 1
             try:
-                await self._app(scope, _limited(receive), send)
+                await self._serve(scope, receive, send)
             finally:
                 self._open -= 1
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Reads a little ahead, to drop the work as soon as its client hangs up."""
+        inbox: asyncio.Queue[Message] = asyncio.Queue(2)
+
+        async def listen() -> None:
+            while not (message := await receive())["type"].endswith(".disconnect"):
+                await inbox.put(message)
+
+        async def answer() -> None:
+            is_http = scope["type"] == "http"
+            await self._app(scope, self._body(inbox.get) if is_http else inbox.get, send)
+
+        tasks = [asyncio.create_task(answer()), asyncio.create_task(listen())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        for task in done:
+            task.result()
+
+    def _body(self, receive: Receive) -> Receive:
+        size = 0
+
+        async def checked() -> Message:
+            nonlocal size
+            try:
+                async with asyncio.timeout(SILENCE_SECONDS):
+                    message = await receive()
+            except TimeoutError as error:
+                cause = f"body: nothing came for {SILENCE_SECONDS} s; send it again"
+                raise HTTPException(408, cause, {"Connection": "close"}) from error
+            size += len(message.get("body", b""))
+            if size > LARGEST_BODY:  # A chunked body declares no length.
+                raise _too_large()
+            if size > _SMALL_BODY and not message.get("more_body"):
+                # It is parsed on the event loop, which must get a turn between two large ones.
+                async with self._parsing:
+                    await asyncio.sleep(0.001 + size * _PAUSE_SECONDS_A_BYTE)
+            return message
+
+        return checked
 
     def _refusal(self, request: HTTPConnection) -> HTTPException | None:
         if self._token and not secrets.compare_digest(_token_of(request), self._token.encode()):
@@ -56,7 +98,7 @@ class Guard:
             )
         if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
             return _too_large()
-        return _busy() if self._open >= MOST_OPEN_REQUESTS else None
+        return busy() if self._open >= MOST_OPEN_REQUESTS else None
 
 
 def _token_of(request: HTTPConnection) -> bytes:
@@ -67,35 +109,3 @@ def _token_of(request: HTTPConnection) -> bytes:
     return (
         request.query_params.get("token", "").encode() if request.scope["type"] != "http" else b""
     )
-
-
-def _limited(receive: Receive) -> Receive:
-    """For a chunked body, which declares no length."""
-    size = 0
-
-    async def limited() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > LARGEST_BODY:
-            raise _too_large()
-        return message
-
-    return limited
-
-
-class Lane:
-    """One thread for one sort of slow work, so that no sort holds up another or the event loop."""
-
-    def __init__(self, capacity: int) -> None:
-        self._thread = ThreadPoolExecutor(1)
-        self._free = capacity
-
-    async def run(self, work: Callable[[], T]) -> T:
-        if not self._free:
-            raise _busy()
-        self._free -= 1
-        try:
-            return await asyncio.wrap_future(self._thread.submit(work))
-        finally:
-            self._free += 1

@@ -1,6 +1,7 @@
 """What a request may say. No field names a file or a model, and any other field is refused."""
 
-from typing import Any, Literal, Self
+from itertools import islice
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
@@ -20,10 +21,20 @@ MOST_PUN_TEXTS = 1000
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_one_fault_at_most(cls, given: Any) -> Any:
+        """Pydantic would spend seconds on listing each of a hundred thousand."""
+        if not isinstance(given, dict):
+            return given
+        fields = cls.model_fields
+        unknown = islice((name for name in given if name not in fields), 1)
+        return {name: given[name] for name in (*unknown, *fields) if name in given}
+
 
 class _Texts(_Strict):
     text: str | None = None
-    texts: list[str] | None = None
+    texts: Annotated[list[str], Field(fail_fast=True)] | None = None
 
     @model_validator(mode="after")
     def _has_one(self) -> Self:
@@ -43,7 +54,7 @@ class Options(_Strict):
     markdown: bool = True
     emoji: Literal["drop", "name"] = "drop"
     code_blocks: Literal["drop", "name"] = "drop"
-    skip: list[str] = []
+    skip: list[str] = Field([], fail_fast=True)
 
     @field_validator("locale")
     @classmethod
@@ -57,10 +68,10 @@ class Options(_Strict):
         parse_kinds(names, RULES)
         return names
 
-    @field_validator("lexicon")
+    @field_validator("lexicon", mode="before")
     @classmethod
-    def _are_entries(cls, entries: dict[str, str] | None) -> dict[str, str] | None:
-        for written, spoken in (entries or {}).items():
+    def _are_entries(cls, entries: Any) -> Any:
+        for written, spoken in entries.items() if isinstance(entries, dict) else ():
             check_entry(written, spoken)
         return entries
 
@@ -73,8 +84,8 @@ class NormalizeRequest(Options, _Texts):
     @property
     def size(self) -> int:
         """About how much work it is, in characters."""
-        entries = (self.lexicon or {}).keys()
-        return sum(len(text) + 20 for text in (*self.all_texts, *entries))
+        lists = [self.all_texts, self.lexicon or (), (self.lexicon or {}).values()]
+        return sum(sum(map(len, texts)) + 10 * len(texts) for texts in lists)
 
 
 class Normalized(BaseModel):
@@ -124,4 +135,5 @@ def describe(errors: Any) -> str:
     field = ".".join(str(part) for part in error["loc"] if part != "body")
     if not field and error["type"] != "value_error":
         return "body: send a JSON object, with Content-Type: application/json"
-    return f"{field[:100] or 'body'}: {error['msg'].removeprefix('Value error, ')}"
+    line = f"{field[:100] or 'body'}: {error['msg'].removeprefix('Value error, ')}"
+    return line.encode(errors="backslashreplace").decode()

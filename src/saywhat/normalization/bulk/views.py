@@ -20,8 +20,8 @@ def _fields_of(record: Span | Alternative) -> dict[str, object]:
     return {name: getattr(record, name) for name in record.__slots__}
 
 
-def _as_json(text: str, spoken: str, rewritings: list[Rewriting]) -> str:
-    record = {"text": text, "spoken": spoken, "spans": [span for span, _ in rewritings]}
+def as_json(text: str, spoken: str, spans: list[Span]) -> str:
+    record = {"text": text, "spoken": spoken, "spans": spans}
     return json.dumps(record, ensure_ascii=False, default=_fields_of)
 
 
@@ -49,4 +49,7 @@ class Renderer:
         results = explain_each(self.normalizer, texts)
         if self.view is View.EXPLAINED:
             return [_explain(*result) for result in results]
-        return [_as_json(text, *result) for text, result in zip(texts, results, strict=True)]
+        return [
+            as_json(text, spoken, [span for span, _ in rewritings])
+            for text, (spoken, rewritings) in zip(texts, results, strict=True)
+        ]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath
-from saywhat.normalization.classifier.features import FEATURE_SETS
+from saywhat.normalization.classifier.consistency import faults_of
 from saywhat.normalization.classifier.model import Model
 from saywhat.normalization.classifier.trees import Trees
 from saywhat.normalization.kinds import Kind
@@ -41,8 +41,16 @@ def manifest_of(model: Model) -> dict[str, object]:
 def save(model: Model, folder: Path) -> None:
     for stage, stored in _stages(model).items():
         (folder / f"{stage}.ubj").write_bytes(stored)
-    text = json.dumps(manifest_of(model), ensure_ascii=False, indent=0, sort_keys=True)
+    manifest = manifest_of(model)
+    manifest["checksum"] = _checksum(manifest)
+    text = json.dumps(manifest, ensure_ascii=False, indent=0, sort_keys=True)
     (folder / MANIFEST).write_text(text + "\n", encoding="utf-8")
+
+
+def _checksum(manifest: dict[str, object]) -> str:
+    """Of what it says, so that neither line endings nor a formatter can change it."""
+    content = {name: value for name, value in manifest.items() if name != "checksum"}
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
 def load(model: StrPath | Model | None) -> Model:
@@ -73,11 +81,9 @@ def _load(folder: Path) -> Model:
             stage: _load_trees(folder / f"{stage}.ubj", checksum)
             for stage, checksum in manifest["sha256"].items()
         }
-        if manifest["features"] not in FEATURE_SETS:
-            raise KeyError(manifest["features"])
-        if not set(manifest["columns"].values()) <= set(range(stages["kind"].width)):
-            raise ValueError("columns that the trees do not have")
-        return Model(
+        if "checksum" in manifest and manifest["checksum"] != _checksum(manifest):
+            raise ValueError("wrong checksum")
+        model = Model(
             manifest["features"],
             dict(manifest["columns"]),
             [Kind(name) for name in manifest["kinds"]],
@@ -87,12 +93,15 @@ def _load(folder: Path) -> Model:
             dict(manifest["seen"]),
             dict(manifest["learned"]),
         )
+        if fault := next(faults_of(model), None):
+            raise ValueError(fault)
+        return model
     except SaywhatError:
         raise
     except OSError as error:
-        raise SaywhatError(f"cannot read {error.filename}: {error.strerror}") from error
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
-        cause = f"{type(error).__name__}: {str(error)[:100]}"
+        raise SaywhatError(f"cannot read {error.filename or path}: {error.strerror}") from error
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        cause = f"no {error}" if isinstance(error, KeyError) else str(error)[:100]
         raise SaywhatError(f"{path}: damaged ({cause}); copy or train the model again") from error
 
 

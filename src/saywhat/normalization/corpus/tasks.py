@@ -2,6 +2,7 @@
 
 import csv
 import os
+import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,7 @@ def train(
         features: `rich`, or `published` for the baseline of character codes.
         rounds: Of boosting. None is the shipped model's number.
     """
+    _check_xgboost()
     from saywhat.normalization.classifier import training
     from saywhat.normalization.corpus.examples import Source
     from saywhat.normalization.corpus.files import Corpus
@@ -44,6 +46,21 @@ def train(
     rounds = training.ROUNDS if rounds is None else rounds
     with replacing_folder(output, marker=folder.MANIFEST) as draft:
         folder.save(training.fit(sources, feature_set=features, rounds=rounds, seed=seed), draft)
+
+
+def _check_xgboost() -> None:
+    try:
+        from xgboost import Booster
+
+        Booster()
+    except (ImportError, OSError, ValueError, AttributeError) as error:
+        cause = str(error).strip().partition("\n")[0]
+        package = "xgboost" if sys.platform == "darwin" else "xgboost-cpu"
+        raise SaywhatError(
+            f"training needs XGBoost, which does not load ({cause}): install OpenMP "
+            "(brew install libomp, apt install libgomp1, or the Visual C++ runtime), "
+            f"or run pip install --force-reinstall --no-deps {package}"
+        ) from error
 
 
 def evaluate(

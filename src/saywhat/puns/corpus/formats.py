@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-import regex
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, XMLParser
 
@@ -83,8 +82,6 @@ def _read_json_lines(path: StrPath) -> Iterator[Example]:
             raise SaywhatError(f"{place}: not JSON ({error})") from error
         if not isinstance(row, dict) or not isinstance(row.get("text"), str):
             raise SaywhatError(f'{place}: expected an object with a "text"')
-        if regex.search(r"\p{Surrogate}", row["text"]):
-            raise SaywhatError(f"{place}: the text holds half a surrogate pair; mend or remove it")
         word = row.get("word") or None
         is_pun = row.get("is_pun", word and True)
         if is_pun not in (True, False, None) or not isinstance(word, str | None):

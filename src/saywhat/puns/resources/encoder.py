@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from saywhat._errors import SaywhatError
+from saywhat.puns.resources import hub
 from saywhat.puns.resources.hardware import fastest_dtype
 from saywhat.puns.resources.words import Tokens, write_out
 
@@ -41,9 +42,17 @@ class Encoder(nn.Module):
     def __init__(self, name: str, *, masked: bool = False) -> None:
         super().__init__()
         kind = transformers.AutoModelForMaskedLM if masked else transformers.AutoModel
+
+        def load(**where: bool) -> tuple[Any, Any]:
+            model = kind.from_pretrained(name, dtype=torch.float32, **where)
+            tokenizer = transformers.AutoTokenizer.from_pretrained(name, **where)
+            # Without its files, a tokenizer is built all the same, and knows no word.
+            if len(tokenizer) <= len(tokenizer.all_special_tokens):
+                raise OSError("its tokenizer's files are missing")
+            return tokenizer, model
+
         with _loading(name):
-            self.tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name)
-            self.model: Any = kind.from_pretrained(name, dtype=torch.float32)
+            self.tokenizer, self.model = hub.cache_first(load)
         if not self.tokenizer.is_fast:
             raise SaywhatError(f"the tokenizer of {name} gives no offsets: choose another encoder")
         self.width: int = self.model.config.hidden_size
