@@ -1,5 +1,6 @@
 """`saywhat serve`."""
 
+import gc
 import ipaddress
 import os
 import signal
@@ -55,6 +56,7 @@ def serve(
     )
     # uvicorn finishes what is in flight and then raises the signal again, which is no failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    gc.freeze()  # Else each full collection walks the models too, and stops every thread.
     sys.setswitchinterval(_SWITCH_SECONDS)
 
     class Server(uvicorn.Server):

@@ -15,10 +15,11 @@ from fastapi.staticfiles import StaticFiles
 from saywhat._errors import SaywhatError
 from saywhat.normalization import Normalizer
 from saywhat.normalization.markup.ssml import MalformedSsml
+from saywhat.normalization.normalizer import warmed
 from saywhat.puns import Pun, PunFinder
 from saywhat.server import answers, schemas, streams
 from saywhat.server.guards import Guard
-from saywhat.server.lanes import QUEUED_PUNS, Lane, TextLanes
+from saywhat.server.lanes import QUEUED_PUNS, SENTENCE, Lane, TextLanes
 
 _PAGE = Path(__file__).with_name("page")
 _JSON = "application/json"
@@ -32,7 +33,7 @@ def create_app(
     app = FastAPI(title="saywhat", version=version("saywhat"), docs_url=None, redoc_url=None)
     app.add_middleware(Guard, token=token)
     app.mount("/page", StaticFiles(directory=_PAGE))
-    _add_normalization(app, Normalizer(model=model))
+    _add_normalization(app, warmed(Normalizer(model=model)))
     _add_puns(app, pun_model)
 
     @app.get("/health")
@@ -62,8 +63,11 @@ def _add_normalization(app: FastAPI, default: Normalizer) -> None:
     async def normalize(request: schemas.NormalizeRequest) -> Response:
         """Written English to spoken English. Offsets count Unicode code points."""
         steps = answers.body(results(request), request.texts is not None)
+        # An option may have a model to load.
+        is_quick = request.size < SENTENCE and not request.model_fields_set - {"text", "texts"}
+        answer = lanes.run_here(steps) if is_quick else lanes.run(steps, request.size)
         try:
-            return Response(await lanes.run(steps, request.size), media_type=_JSON)
+            return Response(await answer, media_type=_JSON)
         except MalformedSsml as error:
             raise HTTPException(
                 422, f"{'text' if request.texts is None else 'texts'}: {error}"

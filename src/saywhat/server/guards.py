@@ -12,6 +12,7 @@ LARGEST_BODY = 1 << 20
 MOST_OPEN_REQUESTS = 512
 SILENCE_SECONDS = 60
 
+_STARTS_A_TURN = 4
 _SMALL_BODY = 2048
 _PAUSE_SECONDS_A_BYTE = 0.05 / LARGEST_BODY
 
@@ -31,6 +32,7 @@ class Guard:
         self._app = app
         self._token = token
         self._open = 0
+        self._starting = asyncio.Semaphore(_STARTS_A_TURN)
         self._parsing = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -44,6 +46,8 @@ class Guard:
         else:
             self._open += 1
             try:
+                async with self._starting:
+                    await asyncio.sleep(0)  # Hundreds at once would make one long turn of the loop.
                 await self._serve(scope, receive, send)
             finally:
                 self._open -= 1

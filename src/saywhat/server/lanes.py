@@ -1,4 +1,4 @@
-"""Where work is done: never on the event loop, which must stay free to answer `/health`."""
+"""Where work is done: in threads, since the event loop must stay free to answer `/health`."""
 
 import asyncio
 from collections.abc import Generator
@@ -8,6 +8,7 @@ from threading import Event
 
 from saywhat.server.guards import MOST_OPEN_REQUESTS, busy
 
+SENTENCE = 200
 LONG_TEXT = 2000
 QUEUED_LONG_TEXTS = 32
 QUEUED_PUNS = 16
@@ -41,6 +42,13 @@ class Lane:
 class TextLanes:
     def __init__(self) -> None:
         self._short, self._long = Lane(MOST_OPEN_REQUESTS), Lane(QUEUED_LONG_TEXTS)
+        self._turn = asyncio.Lock()
+
+    async def run_here(self, steps: Steps) -> bytes:
+        """For a sentence, which costs less than handing it over. One for each turn of the loop."""
+        async with self._turn:
+            await asyncio.sleep(0)
+            return b"".join(steps)
 
     async def run(self, steps: Steps, size: int) -> bytes:
         """`size` is about how much work it is, in characters."""
