@@ -37,12 +37,7 @@ def address():
 
 
 def download(url):
-    def load(local_files_only):
-        if local_files_only:
-            raise FileNotFoundError
-        return get_session().get(url).content
-
-    return hub.cache_first(load)
+    return hub.cache_first("nobody/nothing", lambda _: get_session().get(url).content)
 
 
 def test_only_silence_ends_a_download(address, monkeypatch):

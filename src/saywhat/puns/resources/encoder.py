@@ -43,16 +43,16 @@ class Encoder(nn.Module):
         super().__init__()
         kind = transformers.AutoModelForMaskedLM if masked else transformers.AutoModel
 
-        def load(**where: bool) -> tuple[Any, Any]:
-            model = kind.from_pretrained(name, dtype=torch.float32, **where)
-            tokenizer = transformers.AutoTokenizer.from_pretrained(name, **where)
+        def load(source: str) -> tuple[Any, Any]:
+            model = kind.from_pretrained(source, dtype=torch.float32)
+            tokenizer = transformers.AutoTokenizer.from_pretrained(source)
             # Without its files, a tokenizer is built all the same, and knows no word.
             if len(tokenizer) <= len(tokenizer.all_special_tokens):
                 raise OSError("its tokenizer's files are missing")
             return tokenizer, model
 
         with _loading(name):
-            self.tokenizer, self.model = hub.cache_first(load)
+            self.tokenizer, self.model = hub.cache_first(name, load)
         if not self.tokenizer.is_fast:
             raise SaywhatError(f"the tokenizer of {name} gives no offsets: choose another encoder")
         self.width: int = self.model.config.hidden_size

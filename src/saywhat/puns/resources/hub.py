@@ -8,24 +8,29 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
-from huggingface_hub import constants, get_session
+from huggingface_hub import constants, get_session, try_to_load_from_cache
 
 SILENCE_SECONDS = 12
 
 T = TypeVar("T")
 
 
-def cache_first(load: Callable[..., T]) -> T:
-    """`load` takes `local_files_only`, as `from_pretrained` does."""
-    with suppress(OSError, ValueError):
-        return load(local_files_only=True)
+def cache_first(name: str, load: Callable[[str], T]) -> T:
+    """`load` takes a folder, or the name of a model on the hub."""
+    if Path(name).is_dir():
+        return load(name)
+    # By its folder, since `local_files_only` does not stop transformers asking for an adapter.
+    if isinstance(config := try_to_load_from_cache(name, "config.json"), str):
+        with suppress(OSError, ValueError):  # Its download was cut short.
+            return load(str(Path(config).parent))
     loaded: Future[T] = Future()
 
     def download() -> None:
         try:
-            loaded.set_result(load(local_files_only=False))
+            loaded.set_result(load(name))
         except Exception as error:  # noqa: BLE001 (the caller's thread raises it)
             loaded.set_exception(error)
 
