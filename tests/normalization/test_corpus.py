@@ -25,6 +25,8 @@ AS_SAVED = {
     "header case": lambda text: text.replace("sentence_id", "Sentence ID"),
     "semicolons": lambda text: text.replace(",", ";"),
     "spaces after commas": lambda text: text.replace(",", ", "),
+    "ids as decimals": lambda text: text.replace("1,0,", "1.0,0.0,"),
+    "capitals": lambda text: text.replace("<self>", "<SELF> "),
     "tabs": lambda text: text.replace(",", "\t"),
 }
 

@@ -36,6 +36,7 @@ def read(tmp_path):
         "My answers, 2017\n\nText ID;Word ID\nt_1;t_1_1\n;\nt_2;t_2_0\n",
         '"note","word_id","text_id"\n"a, b","t_1_1","t_1"\n"", t_2_0 ,"t_2"\n',
         "t_1\tt_1_1\nt_2\tt_2_0\n",
+        '"t_1"\t"t_1_1"\n"t_2"\t"t_2_0"\n',
         "Run 2\nid word\nt_1 t_1_1\n\nt_2   t_2_0 \nt_2 t_2_0\n",
         '"t_1","t_1_1",\n"t_2","t_2_0",\n',
     ],

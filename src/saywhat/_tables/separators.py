@@ -29,7 +29,7 @@ def find_separator(
     lines: Sequence[str], name: object, marks: Sequence[str] = SEPARATORS, usual: str = ""
 ) -> str:
     """For a table without a header. `usual` settles what the lines themselves leave open."""
-    rows = [row for row in _QUOTED_CELL.sub("", "".join(lines)).split("\n") if row.strip()]
+    rows = [row for row in _QUOTED_CELL.sub("a", "".join(lines)).split("\n") if row.strip()]
     holders = {mark: [row for row in rows if _count(mark, row)] for mark in marks}
     most = max(map(len, holders.values()))
     likely = [mark for mark in marks if 2 * len(holders[mark]) > most] or [marks[0]]

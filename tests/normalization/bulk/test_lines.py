@@ -83,6 +83,7 @@ def test_only_the_column_changes(column, text, expected):
         ("2", "a.wav\tGate 5|5"),
         ("2", "a.wav,Gate 5|5"),
         ("2", "a.wav|Gate 5, open\nb.wav|Gate 5, shut"),
+        ("2", '"a"\t"Gate 5"\t"7"'),
         ("2", "Li, Al;Gate 5;7"),
         ("2", '1\t"Gate 5\nopen"\t7'),
         ("2", 'LJ1|"Gate 5|"7\nLJ2|Gate 5"|7"\nLJ3|"Gate 5|7\nLJ4|Gate 5|7"'),

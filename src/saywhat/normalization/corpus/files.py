@@ -85,7 +85,7 @@ class Corpus:
         columns = (*_KAGGLE_COLUMNS, "class", "after") if self._labelled else _KAGGLE_COLUMNS
         rows = read_table(read_lines(self.path), columns, self.path)
         for number, (sentence, token, written, *labels) in rows:
-            sentence, token = sentence.strip(), token.strip()
+            sentence, token = (one.strip().removesuffix(".0") for one in (sentence, token))
             if not sentence.isdecimal() or not token.isdecimal():
                 raise SaywhatError(f"{self.path}, line {number}: the ids are not whole numbers")
             label, spoken = (self._label(labels[0], number), labels[1]) if labels else (None, "")
@@ -106,7 +106,9 @@ class Corpus:
                 raise SaywhatError(f"{self.path}, line {number}: {len(cells)} cells, but 3 columns")
             label, written, spoken = cells[:3]
             spoken = (
-                written if spoken == "<self>" else " ".join(spoken.replace("_letter", "").split())
+                written
+                if spoken.strip().lower() == "<self>"
+                else " ".join(spoken.replace("_letter", "").split())
             )
             yield (
                 str(sentence),

@@ -64,7 +64,7 @@ def _is_answer(line: str, ids: Container[str]) -> bool:
     """By either of its ids, so that a first answer with a slip in one is not taken for a title."""
     words = [word for word in _MARKS.split(line) if word]
     telling = words if len(words) == 2 and "_" in words[0] else words[:1]
-    return any(word in ids or _USUAL_ID.fullmatch(word) for word in telling)
+    return any(word in ids or _USUAL_ID.fullmatch(word.lower()) for word in telling)
 
 
 def _parse(place: str, cells: list[str]) -> Answer:
