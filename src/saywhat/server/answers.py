@@ -50,7 +50,8 @@ def pieces_of(text: str) -> Iterator[str]:
 
 
 def normalized(normalizer: Normalizer, texts: list[str]) -> Iterator[str]:
-    render, batch, size = Renderer(normalizer, View.JSON), [], 0
+    batch: list[str] = []
+    render, size = Renderer(normalizer, View.JSON), 0
     for text in texts:
         if size + len(text) > _STEP:
             yield from render(batch)
