@@ -40,6 +40,8 @@ def _has_idle_column(model: Model) -> bool:
     """Training keeps only the columns that some tree splits on."""
     stages = [one for one in (model.kind_trees, model.year_trees, model.range_trees) if one]
     return not all(
-        any(one.forest.ruled_out([(column, end)]) for one in stages for end in (math.inf, -math.inf))
+        any(
+            one.forest.ruled_out([(column, end)]) for one in stages for end in (math.inf, -math.inf)
+        )
         for column in model.columns.values()
     )
