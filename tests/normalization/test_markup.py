@@ -115,7 +115,8 @@ def shown(tokens):
 
 
 def without_pauses(text):
-    return regex.sub(r"[\s.,]", "", text)
+    """Nor the brackets that a link keeps if it is too long to wait for."""
+    return regex.sub(r"[\s.,\[\]]", "", text)
 
 
 @pytest.mark.parametrize("seed", range(200))

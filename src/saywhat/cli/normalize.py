@@ -31,7 +31,7 @@ def normalize(
     text: options.Text = None,
     inputs: Inputs = None,
     output: options.Output = None,
-    style: Annotated[str, Option(help="speech, kaggle or google.")] = "speech",
+    style: Annotated[str, Option(help="speech, verbatim, kaggle or google.")] = "speech",
     locale: Annotated[str, Option(help="en-US or en-GB.")] = "en-US",
     lexicon: Annotated[Path | None, Option(help="Your own readings: written, spoken.")] = None,
     markdown: Annotated[bool, Option(help="Read Markdown, HTML, LaTeX and emoji.")] = True,
@@ -39,6 +39,11 @@ def normalize(
     code_blocks: Annotated[Handling, Option(help="What to do with code blocks.")] = "drop",
     skip: Annotated[list[str] | None, Option(help="Kinds to leave as written: money,date.")] = None,
     model: options.Model = None,
+    letters: Annotated[
+        Literal["voice", "spaced"] | None,
+        Option(help="Spell for a synthesizer (the default in speech), or for a transcript."),
+    ] = None,
+    urls: Annotated[Literal["full", "domain", "drop"], Option(help="How much of a URL.")] = "full",
     as_json: options.Json = False,
     explain: Annotated[bool, Option("--explain", help="List each thing rewritten.")] = False,
     document: options.Document = False,
@@ -85,6 +90,8 @@ def normalize(
         code_blocks=code_blocks,
         skip=skip or (),
         model=model,
+        letters=letters,
+        urls=urls,
     )
     renderer = Renderer(
         normalizer, View.JSON if as_json else View.EXPLAINED if explain else View.SPOKEN

@@ -16,8 +16,8 @@ class Alternative:
 class Span:
     """One thing rewritten. `text[span.start:span.end] == span.written`, for the untouched input.
 
-    `kind` is an open set: later releases add kinds. `confidence` is the classifier's probability
-    for that kind among those that could read the token, and 1 where only one could.
+    `kind` is an open set: later releases add kinds. `confidence` is the probability of the
+    reading among those that the token could have, and 1 where it could have only one.
     """
 
     start: int

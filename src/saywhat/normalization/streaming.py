@@ -1,6 +1,7 @@
 """Text that arrives in chunks, as a language model writes it."""
 
 from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator
+from functools import partial
 from typing import Literal
 
 from saywhat._errors import SaywhatError
@@ -50,7 +51,7 @@ class Streamer:
     """However a text is cut into chunks, what `feed` and `flush` give joins up to one call's."""
 
     def __init__(self, pipeline: Pipeline, by: Unit = "word", *, with_spans: bool = True) -> None:
-        self._start = lambda: Stream(pipeline, by, with_spans=with_spans)
+        self._start = partial(Stream, pipeline, by, with_spans=with_spans)
         self._stream = self._start()
         self._rewritings = self._stream.passage.rewritings
 

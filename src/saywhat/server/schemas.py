@@ -48,13 +48,15 @@ class _Texts(_Strict):
 
 
 class Options(_Strict):
-    style: Literal["speech", "kaggle", "google"] = "speech"
+    style: Literal["speech", "verbatim", "kaggle", "google"] = "speech"
     locale: str = Field("en-US", description="en-US or en-GB")
     lexicon: dict[str, str] | None = None
     markdown: bool = True
     emoji: Literal["drop", "name"] = "drop"
     code_blocks: Literal["drop", "name"] = "drop"
     skip: list[str] = Field([], fail_fast=True)
+    letters: Literal["voice", "spaced"] | None = None
+    urls: Literal["full", "domain", "drop"] = "full"
 
     @field_validator("locale")
     @classmethod

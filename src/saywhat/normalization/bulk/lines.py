@@ -8,6 +8,7 @@ from saywhat._errors import SaywhatError
 from saywhat.normalization.bulk.mapping import Mapper
 from saywhat.normalization.bulk.views import Renderer, View
 from saywhat.normalization.markup.ssml import MalformedSsml
+from saywhat.normalization.normalizer import spanless_streamer
 
 _LONG_LINE = 1 << 16
 
@@ -68,7 +69,7 @@ def _cut(chunks: Iterable[str], longest: int | None) -> Iterator[list[str] | str
 
 
 def _stream_long_lines(pieces: Iterable[str], renderer: Renderer) -> Iterator[str]:
-    streamer = renderer.normalizer.streamer()
+    streamer = spanless_streamer(renderer.normalizer)
     for piece in pieces:
         yield streamer.feed(piece.removesuffix("\n"))
         if piece.endswith("\n"):

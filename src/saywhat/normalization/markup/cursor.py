@@ -1,8 +1,10 @@
 """What a rule can see from the place where it is tried."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from types import MappingProxyType
 
 import regex
 
@@ -19,8 +21,7 @@ LONGEST_SAID = 120
 MOST_WORDS_NEAR = 16
 """An opening mark waits for its partner for this many words, or to the end of its sentence."""
 
-_NEAR = re.compile(rf"(?:\S++\s++){{0,{MOST_WORDS_NEAR - 1}}}\S*+")
-_BLANK_LINE = re.compile(r"\n\s*\n")
+_NEAR = re.compile(rf"(?:\S++\s[\s>]*+){{0,{MOST_WORDS_NEAR - 1}}}\S*+")
 
 
 class Undecided(Exception):
@@ -55,28 +56,35 @@ class Trail:
     said = ""
     spaces = 0
     """How many spaces at its end are in no claim."""
-    unclosed: frozenset[str] = frozenset()
-    """The marks in this paragraph whose partners were too far ahead to wait for."""
+    unclosed: Mapping[str, int] = MappingProxyType({})
+    """By mark, how many in this paragraph have partners too far ahead to wait for."""
+
+    _line_is_blank = False
 
     def copy(self, written: str) -> None:
         spaces = len(written) - len(written.rstrip(" "))
         self.spaces = spaces + self.spaces * (spaces == len(written))
-        self._add(self.said + written)
+        self.said = (self.said + written[-LONGEST_SAID:])[-LONGEST_SAID:]
+        if self.unclosed:
+            self._follow(written)
 
-    def say(self, spoken: str, spaces_taken: int) -> None:
-        self._add(self.said[: len(self.said) - spaces_taken] + spoken)
+    def say(self, written: str, spoken: str, spaces_taken: int) -> None:
+        self.said = (self.said[: len(self.said) - spaces_taken] + spoken)[-LONGEST_SAID:]
         self.spaces = 0
+        if self.unclosed:
+            self._follow(written)
 
-    def open(self, mark: str) -> None:
-        self.unclosed |= {mark}
+    def count(self, mark: str, change: int) -> None:
+        counts = {**self.unclosed, mark: self.unclosed.get(mark, 0) + change}
+        self.unclosed = {one: count for one, count in counts.items() if count > 0}
+        self._line_is_blank = False
 
-    def close(self, mark: str) -> None:
-        self.unclosed -= {mark}
-
-    def _add(self, said: str) -> None:
-        if self.unclosed and _BLANK_LINE.search(said, len(self.said.rstrip())):
-            self.unclosed = frozenset()
-        self.said = said[-LONGEST_SAID:]
+    def _follow(self, written: str) -> None:
+        """A blank line ends the paragraph."""
+        for number, line in enumerate(written.split("\n")):
+            if number and self._line_is_blank:
+                self.unclosed = {}
+            self._line_is_blank = (number > 0 or self._line_is_blank) and not line.strip(" \t\r>")
 
 
 @dataclass(slots=True)
@@ -108,7 +116,17 @@ class Cursor:
     def runs_out(self, pattern: Pattern, at: int) -> bool:
         """Whether a `near` pattern matches as far as it sees, with more text beyond."""
         match, end = self.match(pattern, at), self._near_end(pattern)
-        return match is not None and match.end() == end and bool(self.match(_MORE, end))
+        is_at_end = end is not None and (match.end() if match else at) >= end
+        return is_at_end and bool(self.match(_MORE, end))
+
+    def pass_over(self, prose: Pattern, whole: Pattern, at: int) -> int | None:
+        """Past `near` prose, and past what must be taken whole. None if that runs out."""
+        while not self.runs_out(prose, at):
+            at = match.end() if (match := self.match(prose, at)) else at
+            if not (match := self.match(whole, at)):
+                return at
+            at = match.end()
+        return None
 
     def _near_end(self, pattern: Pattern) -> int | None:
         end, may_move = horizon.find(

@@ -86,7 +86,9 @@ class Marker:
             written = text[stop : claim.end]
             # The spaces that a claim reaches back over have gone on already.
             masked.append(claim.mask * len(written) if len(claim.mask) == 1 else claim.mask)
-            trail.say(written if claim.spoken is None else claim.spoken, stop - claim.start)
+            trail.say(
+                written, written if claim.spoken is None else claim.spoken, stop - claim.start
+            )
             claims.append(claim.moved(offset))
             position = copied = claim.end
             if self._document and claim.spoken is None:

@@ -21,10 +21,10 @@ DEEPEST = 8
 """With more runs open than this, the first is given up. That keeps the search linear."""
 
 _RUN = r"(?P<run>\*++|_++)(?=(?P<after>(?s:.)?))"
-_PASSED = rf"(?:[^*_\\`<\]\r\n]++|{OPAQUE}|\]{TARGET}|[\\<\]]|{SOFT_BREAK})*+"
+_PROSE = Pattern(rf"(?:[^*_\\`<\]\r\n]++|{SOFT_BREAK})*+", reach=LONGEST_SPAN, near=True)
+_WHOLE = Pattern(rf"{OPAQUE}|\]{TARGET}|[\\<\]]", reach=LONGEST_SPAN)
 _FIRST = Pattern(rf"(?<![^\\]\*(?=\*)|[^\\]_(?=_)){_RUN}", reach=LONGEST_SPAN)
-_NEXT = Pattern(_PASSED + _RUN, reach=LONGEST_SPAN, near=True)
-_NO_RUN = Pattern(_PASSED, reach=LONGEST_SPAN, near=True)
+_ANY = Pattern(_RUN, reach=LONGEST_SPAN)
 _NEXT_IN_WORD = Pattern(rf"[\p{{L}}\p{{N}}]*+{_RUN}", reach=LONGEST_SPAN)
 
 _OPERAND = r"[\p{L}\p{N})\]%]"
@@ -59,25 +59,34 @@ def _emphasis(cursor: Cursor) -> Claims:
     if not (match := cursor.match(_FIRST)):
         return None
     first, position = _classify(cursor, match), match.end()
-    if first.closes and first.mark in cursor.trail.unclosed:
-        cursor.trail.close(first.mark)
-        return [Claim(first.start, first.end, "", Kind.MARKDOWN)]
     if not first.opens:
         return None
     openers = [first]
     claims: list[Claim] = []
-    step, deepest = (_NEXT_IN_WORD, 1) if first.is_in_word else (_NEXT, DEEPEST)
-    while 0 < len(openers) <= deepest and (match := cursor.match(step, position)):
+    step, deepest = (_NEXT_IN_WORD, 1) if first.is_in_word else (_ANY, DEEPEST)
+    while 0 < len(openers) <= deepest:
+        at = position if first.is_in_word else cursor.pass_over(_PROSE, _WHOLE, position)
+        if at is None and openers[0] is first and first.length < 4:
+            cursor.trail.count(first.mark, first.end - first.start)
+            return [Claim(first.start, first.end, "", Kind.MARKDOWN), *claims]
+        if at is None or not (match := cursor.match(step, at)):
+            break
         run, position = _classify(cursor, match), match.end()
         if run.closes:
             claims += _close(cursor.text, openers, run)
         if run.opens and run.start < run.end:
             openers.append(run)
-    is_open = bool(openers) and openers[0] is first and not first.closes and first.length < 4
-    if is_open and cursor.runs_out(_NO_RUN, position):
-        cursor.trail.open(first.mark)
-        return [Claim(first.start, first.end, "", Kind.MARKDOWN), *claims]
     return claims if first.end - first.start < first.length else None
+
+
+def _late_partner(cursor: Cursor) -> Claims:
+    if cursor.text[cursor.start] not in cursor.trail.unclosed or not (match := cursor.match(_ANY)):
+        return None
+    run = _classify(cursor, match)
+    if not run.closes or (run.opens and not cursor.line[-1:].isalnum()):
+        return None
+    cursor.trail.count(run.mark, -run.length)
+    return [Claim(run.start, run.end, "", Kind.MARKDOWN)]
 
 
 def _classify(cursor: Cursor, match: regex.Match[str]) -> _Run:
@@ -142,4 +151,8 @@ def _fit(opener: _Run, closer: _Run, between: str) -> bool:
     return between.isalnum() if opener.is_in_word else between != "/"
 
 
-RULES = (Search("*_", _emphasis), Rule("*_", r"\*\*++|__++", pass_over))
+RULES = (
+    Search("*_", _late_partner),
+    Search("*_", _emphasis),
+    Rule("*_", r"\*\*++|__++", pass_over),
+)

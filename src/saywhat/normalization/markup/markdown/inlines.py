@@ -29,11 +29,11 @@ def _code_span(cursor: Cursor) -> Claims:
     if not (ticks := cursor.match(_ANY_TICKS)):
         return None
     if ticks[0] in cursor.trail.unclosed:
-        cursor.trail.close(ticks[0])
+        cursor.trail.count(ticks[0], -1)
     elif match := cursor.match(_CODE_SPAN):
         return _marks_of(match)
     elif cursor.runs_out(_OPEN_SPAN, cursor.start):
-        cursor.trail.open(ticks[0])
+        cursor.trail.count(ticks[0], 1)
     else:
         return None
     return drop(ticks, cursor.style)

@@ -24,9 +24,9 @@ DEEPEST = 8
 _LABEL = rf"(?:\\.|[^\[\]\r\n]|{SOFT_BREAK})"
 _OPENING = Pattern(r"(?P<image>!)?\[")
 _AS_INDEX = Pattern(r"(?<=[\p{L}\p{N})\]])\[")
-_TEXT = rf"(?:[^\[\]\\`<\r\n]++|{OPAQUE}|[\\<]|{SOFT_BREAK})*+"
-_BRACKET = Pattern(rf"{_TEXT}(?P<bracket>[\[\]])", reach=LONGEST_LINK, near=True)
-_NO_BRACKET = Pattern(_TEXT, reach=LONGEST_LINK, near=True)
+_PROSE = Pattern(rf"(?:[^\[\]\\`<\r\n]++|{SOFT_BREAK})*+", reach=LONGEST_LINK, near=True)
+_WHOLE = Pattern(rf"{OPAQUE}|[\\<]", reach=LONGEST_LINK)
+_BRACKET = Pattern(r"(?P<bracket>[\[\]])", reach=LONGEST_LINK)
 _TARGET = Pattern(TARGET, reach=LONGEST_LINK)
 _REFERENCE = Pattern(rf"\[(?P<label>{_LABEL}*+)\](?!\()", reach=LONGEST_LINK)
 
@@ -46,13 +46,22 @@ _AUTOLINK = (
 )
 
 
+class _TooFar(Exception):
+    """The closing bracket, if there is one, lies further ahead than a stream can wait."""
+
+
 def _link(cursor: Cursor) -> Claims:
     opening = cursor.match(_OPENING)
     if not opening:
         return None
-    if not (closing := _closing_bracket(cursor, opening)):
-        if cursor.runs_out(_NO_BRACKET, opening.end()):
-            cursor.trail.open("[")
+    try:
+        closing = _closing_bracket(cursor, opening)
+    except _TooFar:
+        if opening["image"]:
+            return [Claim(cursor.start, cursor.start + 1, "", Kind.MARKDOWN)]
+        cursor.trail.count("[", 1)
+        return None
+    if not closing:
         return None
     text = cursor.text[opening.end() : closing.start("bracket")]
     if target := cursor.match(_TARGET, closing.end()):
@@ -73,16 +82,23 @@ def _link(cursor: Cursor) -> Claims:
 
 def _late_target(cursor: Cursor) -> Claims:
     """A link whose text was too long to wait for keeps its brackets, and loses its address."""
-    if "[" not in cursor.trail.unclosed or not (target := cursor.match(_TARGET, cursor.start + 1)):
+    if "[" not in cursor.trail.unclosed:
         return None
-    cursor.trail.close("[")
+    after = cursor.start + 1
+    if not (target := cursor.match(_TARGET, after) or cursor.match(_REFERENCE, after)):
+        return None
+    cursor.trail.count("[", -1)
     return [Claim(*target.span(), "", Kind.MARKDOWN)]
 
 
 def _closing_bracket(cursor: Cursor, opening: regex.Match[str]) -> regex.Match[str] | None:
     """An image may be inside a link, but of two links only the inner one counts."""
     are_images, position = [bool(opening["image"])], opening.end()
-    while len(are_images) <= DEEPEST and (match := cursor.match(_BRACKET, position)):
+    while len(are_images) <= DEEPEST:
+        if (at := cursor.pass_over(_PROSE, _WHOLE, position)) is None:
+            raise _TooFar
+        if not (match := cursor.match(_BRACKET, at)):
+            break
         position = match.end()
         if match["bracket"] == "[":
             are_images.append(cursor.text[position - 2] == "!")
