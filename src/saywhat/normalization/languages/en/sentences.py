@@ -13,7 +13,7 @@ from saywhat.normalization.languages.en import GRAMMAR, tables
 _LINE_ENDS = late(r"""["”')\]]*[^\S\r\n]*(?:$|[\r\n])""")
 _CAPITAL_NEXT = late(r"""["”')\]]*\s+["“(]?(\p{Lu}[\p{L}']*+)(?!(?<!\p{L}\p{L})\.)""")
 _AFTER_A_SENTENCE = late(r"""(?r)(?:(?:\p{L}\p{L}|[)"”])\.|[!?])["”')\]]*\s+["“(]?$""")
-_AFTER_THE = late(r"(?ri)\bthe\s+$")
+_AFTER_THE = late(r"(?ri)\b(?:the|our|my|your|their|every)\s+$")
 
 
 @cache

@@ -176,7 +176,7 @@ RULES = (
     rule(
         "coordinate",
         """⟨40°26'46"N⟩""",
-        "{degrees}°[ ]({minutes:decimal}{foot_mark}[[ ]{seconds:decimal}{inch_mark}]"
+        "{degrees}(°| deg[s][.])[ ]({minutes:decimal}{foot_mark}[[ ]{seconds:decimal}{inch_mark}]"
         "[[ ]{bearing}<boundary>]|{bearing}<boundary>)",
         MEASURE=_angle,
     ),

@@ -30,7 +30,7 @@ SMALL_ROMAN = "(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})"
 
 _ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 _SECTION = rf"(?i:\b{any_of(CUES['section'])})"
-_FUNCTION = any_of(GRAMMAR["after a letter"])
+_VERB = any_of(GRAMMAR["after a letter"])
 _NO_NAME = f"(?i:{any_of(GRAMMAR['no name'])})"
 _CITED = rf"(?i:\b{any_of(GRAMMAR['cited'])})"
 _NAME = late(rf"(?r)(?:\p{{Lu}}\p{{L}}+|{_SECTION}) $")
@@ -165,7 +165,9 @@ rule = WORDS.extended(
     after_a_name=Condition(rf"(?<=(?:\p{{Lu}}\p{{L}}+|{_SECTION}) )(?<!\b{_NO_NAME} )"),
     stands_alone=Condition(r"(?![\w&']|[.-]\p{L})"),
     before_more_words=Condition(r"""(?=["”')\]]*\.?(?: +[^\s—–]|[/&+=—]))(?!\W*\. +\P{Ll})"""),
-    no_opening_article=Condition(rf"(?!(?<=^|[.!?] )A (?!{_FUNCTION} |\w+(?:s|ed) )[a-z]{{2}})"),
+    no_opening_article=Condition(
+        rf"""(?!(?<=(?:^|[.!?:] | ["“‘])["“‘]?)A (?!{_VERB} )[a-z]{{2}})"""
+    ),
     after_of=Condition(RUNS_INTO_A),
     ends_a_clause=Condition(r"(?=[.,;:!?](?!\w)|$)"),
     closes_a_label=Condition(r"(?=\) \w)"),
