@@ -8,6 +8,7 @@ from typing import Any, Literal
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath
 from saywhat.normalization.classifier import folder, speech
+from saywhat.normalization.classifier.model import Odds
 from saywhat.normalization.engine.assembler import Rewriting
 from saywhat.normalization.engine.tokens import Candidates
 from saywhat.normalization.kinds import parse_kinds
@@ -183,6 +184,11 @@ def _warm_up(normalizer: Normalizer) -> Normalizer:
 def scan(normalizer: Normalizer, text: str) -> list[Candidates]:
     """The tokens of a text, as the classifier gets them."""
     return normalizer._pipeline.scan(Passage(normalizer._pipeline), text, final=True)
+
+
+def weigh(normalizer: Normalizer, found: list[Candidates]) -> list[Odds]:
+    """For each token, the probability of each kind that it may be."""
+    return normalizer._pipeline.chooser.weigh(found) if found else []
 
 
 def with_options(normalizer: Normalizer, **changes: Any) -> Normalizer:
