@@ -26,7 +26,9 @@ def format_of(path: StrPath) -> str:
     return Path(Path(path).name.lower().removesuffix(".gz")).suffix
 
 
-def read_lines(path: StrPath | None, *, longest: int = -1) -> Iterator[str]:
+def read_lines(
+    path: StrPath | None, *, longest: int = -1, keeps_bom: bool = False
+) -> Iterator[str]:
     """The lines of a UTF-8 file, with their endings. Gzip is unpacked; None is standard input.
 
     A line over `longest` characters comes in pieces.
@@ -35,7 +37,7 @@ def read_lines(path: StrPath | None, *, longest: int = -1) -> Iterator[str]:
     with (
         _explaining_read_errors(path, lambda: lines_read),
         _open_binary(path) as raw,
-        io.TextIOWrapper(raw, encoding="utf-8-sig", newline="") as file,
+        io.TextIOWrapper(raw, encoding="utf-8" if keeps_bom else "utf-8-sig", newline="") as file,
     ):
         while line := file.readline(longest):
             yield line
@@ -49,6 +51,13 @@ def read_chunks(path: StrPath | None) -> Iterator[str]:
         for chunk in codecs.iterdecode(iter(lambda: raw.read1(1 << 16), b""), "utf-8-sig"):
             yield chunk
             lines_read += chunk.count("\n")
+
+
+@contextmanager
+def reading(path: StrPath | None) -> Iterator[io.BufferedIOBase]:
+    """The bytes, for a format that is not text or that declares its own encoding."""
+    with _explaining_read_errors(path, lambda: 0), _open_binary(path) as raw:
+        yield raw
 
 
 @contextmanager
