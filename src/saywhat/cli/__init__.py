@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from saywhat._errors import SaywhatError
-from saywhat.cli import normalize, normalizer_tasks, puns, puns_corpus, serve
+from saywhat.cli import normalize, normalizer_tasks, puns, puns_corpus, review, serve
 
 _TIDYING_SECONDS = 3
 
@@ -23,6 +23,7 @@ def build_app() -> typer.Typer:
     submit = _group("Write a submission for an unlabelled file.")
     app.callback()(_options)
     app.command()(normalize.normalize)
+    app.command()(review.review)
     train.command("normalizer")(normalizer_tasks.train)
     evaluate.command("normalizer")(normalizer_tasks.evaluate)
     submit.command("normalizer")(normalizer_tasks.submit)

@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,7 @@ from saywhat.cli import options
 if TYPE_CHECKING:
     from saywhat.normalization.bulk.mapping import Mapper
     from saywhat.normalization.bulk.views import Renderer
+    from saywhat.normalization.documents.formats import Document
 
 Inputs = Annotated[
     list[Path] | None,
@@ -48,6 +49,8 @@ def normalize(
     explain: Annotated[bool, Option("--explain", help="List each thing rewritten.")] = False,
     document: options.Document = False,
     stream: Annotated[bool, Option("--stream", help="Write words as soon as they settle.")] = False,
+    given_format: options.Format = None,
+    unwrap: options.Unwrap = False,
     field: Annotated[str | None, Option(help="Normalize this field of JSON Lines.")] = None,
     column: Annotated[
         str | None, Option(help="Normalize this column of a table: a name, or a number from 1.")
@@ -64,6 +67,8 @@ def normalize(
     from saywhat.normalization import Normalizer
     from saywhat.normalization.bulk import columns, json_lines, lines, records
     from saywhat.normalization.bulk.views import Renderer, View
+    from saywhat.normalization.documents import output as documents
+    from saywhat.normalization.documents.formats import Document
     from saywhat.normalization.markup import lexicon_file
 
     if "" in (field, column):
@@ -76,6 +81,10 @@ def normalize(
     )
     _at_most_one(
         {"--document or --stream": document or stream, "--jobs": jobs > 1, "--cluster": cluster}
+    )
+    _at_most_one({"--field or --column": field or column, "--unwrap": unwrap})
+    _at_most_one(
+        {"--field or --column": field or column, "--format": given_format not in (None, "text")}
     )
     if separator is not None:
         if not column and not lexicon:
@@ -97,6 +106,9 @@ def normalize(
         normalizer, View.JSON if as_json else View.EXPLAINED if explain else View.SPOKEN
     )
 
+    def open_document(source: Path | None) -> Document:
+        return Document(source, "text" if field or column else given_format, unwrap, text)
+
     def convert(source: Path | None, mapper: "Mapper") -> Iterator[str]:
         if field or column:
             find = json_lines.records if field else partial(columns.records, separator=separator)
@@ -104,16 +116,22 @@ def normalize(
             found = find(rows, field or column or "", str(source or "the input"))
             return records.normalize_records(found, mapper)
         chunks = read_chunks(source) if text is None else [text or "\n"]
+        if unwrap:
+            chunks = (f"{line}\n" for line in open_document(source).plain_lines())
         if document or stream:
             return lines.normalize_document(chunks, renderer)
         return lines.normalize_lines(chunks, renderer, mapper)
 
-    pairs = _pair_files(inputs or [], output)
+    pairs = _pair_files(inputs or [], output, open_document)
     for source, target in pairs if text is None else ():
         check_not_fed_back(source, target)
     with _mapper(renderer, jobs, cluster, output) as mapper:
         for source, target in pairs:
-            _write(convert(source, mapper), target)
+            found = open_document(source)
+            if found.format == "text" and (document or stream or not unwrap):
+                _write(convert(source, mapper), target)
+            else:
+                documents.write(found, mapper, target, keeps_layout=not (as_json or explain))
 
 
 def _at_most_one(given: dict[str, object]) -> None:
@@ -121,10 +139,14 @@ def _at_most_one(given: dict[str, object]) -> None:
         raise SaywhatError(f"{names[0]} cannot be used with {names[1]}")
 
 
-def _pair_files(inputs: list[Path], output: Path | None) -> list[tuple[Path | None, Path | None]]:
+def _pair_files(
+    inputs: list[Path], output: Path | None, open_document: Callable[[Path], "Document"]
+) -> list[tuple[Path | None, Path | None]]:
+    from saywhat.normalization.documents.output import name_of
+
     if len(inputs) < 2 and not any(path.is_dir() for path in inputs):
         if inputs and output and output.is_dir():
-            output /= inputs[0].name
+            output /= name_of(open_document(inputs[0]), is_alone=True)
         return [(inputs[0] if inputs else None, output)]
     files = [
         file for path in inputs for file in (_files_in(path, output) if path.is_dir() else [path])
@@ -133,12 +155,13 @@ def _pair_files(inputs: list[Path], output: Path | None) -> list[tuple[Path | No
         raise SaywhatError(f"{inputs[0]} holds no files")
     if output is None:
         return [(file, None) for file in files]
-    if len({file.name for file in files}) < len(files):
+    names = [name_of(open_document(file), is_alone=False) for file in files]
+    if len(set(names)) < len(files):
         raise SaywhatError(f"two inputs have the same name, and {output} can hold only one")
     if output.is_file():
         raise SaywhatError(f"{output} is a file, and for several inputs -o must be a folder")
     output.mkdir(parents=True, exist_ok=True)
-    return [(file, output / file.name) for file in files]
+    return [(file, output / name) for file, name in zip(files, names, strict=True)]
 
 
 def _files_in(folder: Path, output: Path | None) -> list[Path]:

@@ -1,7 +1,7 @@
 """Arguments that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
@@ -23,6 +23,15 @@ Input = Annotated[Path | None, Option("--input", "-i", help="Read this file.")]
 Output = Annotated[Path | None, Option("--output", "-o", help="Write this file.")]
 Model = Annotated[
     str | None, Option(help="A folder that `train` wrote, or the name of a shipped model.")
+]
+Format = Annotated[
+    Literal["text", "srt", "vtt", "html", "epub"] | None,
+    Option(
+        "--format", case_sensitive=False, help="By default text, or .srt, .vtt or .epub by suffix."
+    ),
+]
+Unwrap = Annotated[
+    bool, Option("--unwrap", help="Join the lines of each paragraph of hard-wrapped text.")
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Document = Annotated[bool, Option("--document", help="Take the input whole, not line by line.")]

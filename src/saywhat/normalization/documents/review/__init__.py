@@ -1,0 +1,1 @@
+"""What a person should check in a book before a voice reads it."""
