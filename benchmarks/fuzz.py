@@ -30,7 +30,7 @@ MARKUP = [
     *(f"<say-as interpret-as='{how}' format='dmy'>" for how in ("date", "digits", "ordinal")),
     *("😀", "👍🏽", "🇺🇸", "\u200d", "\ufe0f", "-->", "\n- ", "\n# ", "\n| ", "\n```\n"),
 ]
-VOICED = [choose_style(style, "en-US", None)[0] for style in STYLES]
+VOICED = [choose_style(style, "en-US", None, letters=None, urls="full")[0] for style in STYLES]
 PLAIN = [Normalizer(style=style, markdown=False) for style in STYLES]
 MARKED = [
     Normalizer(),

@@ -27,6 +27,7 @@ NORMALIZER = Normalizer()
         ("# Plan\n\nBuy:\n- **Eggs**\n- Milk\n", ["Plan.", "\n\nBuy:", "\nEggs.", "\nMilk.\n"]),
         ("A line that was\nwrapped\n\nNext", ["A line that was\nwrapped", "\n\nNext"]),
         ("word " * 100 + "end. Next", ["word " * 100 + "end.", " Next"]),
+        ("Steps:\n1. Open", ["Steps:", "\none.", " Open"]),
         ("", []),
     ],
 )

@@ -50,6 +50,8 @@ class Kind(StrEnum):
 
 def parse_kinds(names: Iterable[str], rules: Iterable[Rule]) -> frozenset[str]:
     """In any case, and one or several to a string: `"money, date"`."""
+    if not isinstance(names, Iterable):
+        raise SaywhatError(f"skip: expected kinds, not {type(names).__name__}")
     listed = names if isinstance(names, str) else ",".join(map(str, names))
     known = dict.fromkeys([*map(str, Kind), *(kind for rule in rules for kind in rule.values)])
     asked = listed.replace(",", " ").split()

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath
 from saywhat.normalization.classifier import folder, speech
-from saywhat.normalization.classifier.model import Odds
+from saywhat.normalization.classifier.model import Model, Odds
 from saywhat.normalization.engine.assembler import Rewriting
 from saywhat.normalization.engine.tokens import Candidates
 from saywhat.normalization.kinds import parse_kinds
@@ -62,6 +62,8 @@ class Normalizer:
         letters: Literal["voice", "spaced"] | None = None,
         urls: Literal["full", "domain", "drop"] = "full",
     ) -> None:
+        if not isinstance(model, str | PathLike | Model | None):
+            raise SaywhatError(f"model: expected a folder, not {type(model).__name__}")
         own_model = None if model in (None, folder.SHIPPED_NAME) else folder.load(model)
         chosen, chooser = choose_style(style, locale, own_model, letters=letters, urls=urls)
         skipped = parse_kinds(skip or (), chosen.grammar.rules)
@@ -118,6 +120,8 @@ class Normalizer:
 
     def stream(self, chunks: Iterable[str], by: Unit = "word") -> Iterator[str]:
         """The spoken text, each word or sentence as soon as it is settled."""
+        if isinstance(chunks, AsyncIterable) and not isinstance(chunks, Iterable):
+            raise SaywhatError("stream takes no async iterator: use astream")
         return Stream(self._pipeline, by).over(chunks)
 
     def astream(self, chunks: AsyncIterable[str], by: Unit = "word") -> AsyncIterator[str]:

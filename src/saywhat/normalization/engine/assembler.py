@@ -68,6 +68,8 @@ class Assembler:
     def instead(self, edit: Edit, candidates: Candidates, kind: str) -> str:
         """Another reading, for an edit's place: it leaves the same period, with the same gap."""
         spoken, (_, before, after) = candidates.readings[kind], candidates.token
+        if spoken == candidates.token.text and edit.end == candidates.end:
+            return spoken
         if edit.end < candidates.end:
             spoken, after = spoken.removesuffix("."), "."
         return self.voice.fit(spoken, before, after) + " " * (edit.spoken or "").endswith(" ")

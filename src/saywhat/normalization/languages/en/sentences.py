@@ -24,7 +24,7 @@ def end_pattern() -> regex.Pattern[str]:
     opener = rf"""\s+["“(]?(?=\p{{Lu}})(?i:{any_of(GRAMMAR["function"])})[\s,]"""
     return regex.compile(
         rf"""(?:[!?…]|\.(?:(?<!{short}\.)|(?={opener})))["”’')\]]*+(?=\s+[^\s\p{{Ll}}.])"""
-        r"""|[.!?…:]["”’')\]]*+(?=[ \t\r]*+\n\s*+[^\s\p{Ll}])|\S(?=(?:[ \t\r]*+\n){2}\s*+\S)"""
+        r"""|:(?=[ \t\r]*+\n\s*+\S)|\S(?=(?:[ \t\r]*+\n){2}\s*+\S)"""
     )
 
 

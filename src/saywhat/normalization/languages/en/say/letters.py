@@ -20,6 +20,7 @@ _BEFORE_A_WORD = late(rf"\b{NAME_OF_A} (?=[a-z])")
 RUNS_INTO_A = rf"(?<=\b(?i:{any_of(GRAMMAR['runs into a'])}) )"
 """Its dictionary has `of a` as one word, so there even `A.I.` fails."""
 _RUN_INTO = late(rf"{RUNS_INTO_A}A\b(?:(?:\.[A-Z])++|-)?")
+_LONE_A = late(r"(?<!\S)A(?!\S)")
 _DOTTED = late(r"(?r)[A-Z]\.[A-Z]$")
 _SMALL_WORD = late(r" [a-z]")
 
@@ -40,6 +41,8 @@ def in_code(spoken: str) -> str:
 
 def plainest(spoken: str, before: str, after: str) -> str:
     """Of the spellings that work between the texts `before` and `after`."""
+    if "A" in spoken:  # One that a table gave, as in `Triple A`.
+        spoken = _LONE_A.sub(NAME_OF_A, spoken)
     if NAME_OF_A in spoken:
         spoken = _BEFORE_A_COMMA.sub("A", spoken)
         if spoken.rpartition(" ")[2] == NAME_OF_A and _AS_A_LETTER.match(after):

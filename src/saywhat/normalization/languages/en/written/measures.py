@@ -158,14 +158,14 @@ rule = PARTS.extended(
         r"(?!-in-|c\b|-c\b| c\b(?!\.? \p{Ll})"
         r"| in\b(?!\.| ?[x×),;]|$| (?:long|wide|tall|high|deep|thick|of|by|and|or|to)\b)"
         r"| A (?:grade|level|star)s?\b| [A-Z](?:-\d|\.? [\p{Lu}\d]|\.\p{Lu}|[&+#])"
-        r"| \p{L}[-'.]\p{L}"
+        r"| \p{L}[-'.]\p{L}|(?<=\b[A-Z\d] \d) [A-Z]\b"
         r"| (?:[dyT]|um|yo|Mt|Cal|Gal|Bar|Sec|Rad|Ah\b,|bar \p{Ll}{4,}|Ft\.? \p{Lu}\w+)\b)"
     ),
     no_code_after_hyphen=Condition(r"(?!-(?!\p{Ll}\p{L}|[mgLVW]\b))"),
     unit_end=Condition(r"(?<=%)|(?![\p{L}\d])"),
     # On the units that are written with a period, where that ends no sentence.
     own_period=Condition(
-        r"(?<=lbs?|oz|ft|in|mi|tb?sp|hrs?|min|sec|yds?|qts?|gals?|degs?|doz|cwt| c)"
+        r"(?<=lbs?|oz|ft|in|mi|[Tt]b?sp|hrs?|min|sec|yds?|qts?|gals?|degs?|doz|cwt| c)"
         r"(?=\.(?: ?[a-z(\d]|[,;)]))"
     ),
     before_a_cross=Condition(r"(?=x\d)"),

@@ -91,6 +91,7 @@ rule = MONEY.extended(
     scale_apart=Condition(r"(?=\p{L}\p{L}|[MBK]\b(?! \p{Lu}|[&-]))"),
     no_sum_or_share=Condition(r"(?!\d|%| ?=)"),
     no_sum_next=Condition(r"(?! ?\d)"),
+    dollars_to_come=Condition(r"(?=\$\S+(?: \w+)? dollar)"),
     code_to_come=Condition(r"(?=\S*\d\S*(?: \w+)? [A-Z]{3}\b)"),
 ).rule
 
@@ -99,6 +100,12 @@ RULES = (
         "sum with sign and code",
         "⟨$5 CAD⟩",
         "<code_to_come>{sum_after_sign} {after:code}<boundary>",
+        MONEY=money,
+    ),
+    rule(
+        "dollars said twice",
+        "⟨$5 billion dollars⟩",
+        "<dollars_to_come>{sum_after_sign} dollar[s]<boundary>",
         MONEY=money,
     ),
     rule(

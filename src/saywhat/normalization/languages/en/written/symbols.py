@@ -114,7 +114,7 @@ rule = PARTS.extended(
     apart_between_numbers=Condition(r"(?<=\d )(?=. \d)"),
     after_no_negative=Condition(r"(?<![-−][\d.]+)"),
     after_a_grade=Condition(r"(?<=(?<![\w-])(?:AB|[ABCDO]))"),
-    no_word_to_come=Condition(r"(?=[.,;)]|$| (?!and|or|to))"),
+    no_word_to_come=Condition(r"(?=[.,;)]|$| (?!and|or|to))|(?<=O-|AB-)(?= )"),
     after_a_size=Condition(r"""(?<=\d(?: ?(?:[cm]?m|ft|in|["'″′])\.?)? ?)"""),
     no_variable=Condition(r"\b(?! ?[-+=])"),
     after_a_base=Condition(r"(?<=[\w)])"),

@@ -35,7 +35,10 @@ _NO_NAME = f"(?i:{any_of(GRAMMAR['no name'])})"
 _CITED = rf"(?i:\b{any_of(GRAMMAR['cited'])})"
 _NAME = late(rf"(?r)(?:\p{{Lu}}\p{{L}}+|{_SECTION}) $")
 # An article has a noun to come, and in mid-sentence a capital only where that has one too.
-_NO_ARTICLE = late(rf"¦(?:[)/]| ?[=+])|\p{{L}}-¦|\p{{Ll}}(?<!\b{_NO_NAME}) ¦ [\p{{Ll}}(]")
+_NO_ARTICLE = late(
+    rf"¦(?:[)/]| ?[=+])|\p{{L}}-¦|\p{{Ll}}(?<!\b{_NO_NAME}) ¦ [\p{{Ll}}(]"
+    r"|¦ [A-Z\d] [A-Z\d]\b|\b[A-Z\d] [A-Z\d] ¦|\d ¦ \d"  # Nor is one in a spaced code.
+)
 _NOISE = late(r"\w*(\w)\1\1\w*|[hm]+|sh+|[bg]rr+")
 _NEVER_SPELLED = GRAMMAR["function"] - GRAMMAR["also spelled"]
 _INTERJECTIONS = LISTS.words("interjections.txt")
@@ -98,7 +101,7 @@ def _said(text: str) -> Word | None:
 
 
 def _article(token: Token) -> Word | None:
-    return None if _NO_ARTICLE.search(f"{token.before[-12:]}¦{token.after[:4]}") else Word("A")
+    return None if _NO_ARTICLE.search(f"{token.before[-12:]}¦{token.after[:6]}") else Word("A")
 
 
 def _is_noise(capitals: str) -> bool:
@@ -171,6 +174,7 @@ rule = WORDS.extended(
     after_of=Condition(RUNS_INTO_A),
     ends_a_clause=Condition(r"(?=[.,;:!?](?!\w)|$)"),
     closes_a_label=Condition(r"(?=\) \w)"),
+    no_form_name=Condition(r"(?!(?<=\d-)[A-Z]{4})"),
     no_am=Condition(r"(?! (?i:am)\b)"),
     no_ampersand=Condition(r"(?![\w&])"),
     no_contraction_next=Condition(r"(?![\p{L}\d]|'\p{L})"),
@@ -199,6 +203,12 @@ RULES = (
         LETTERS=Letters,
     ),
     rule(
+        "word spelled with hyphens",
+        "it is ⟨M-A-R-K⟩.",
+        "<start>{capital}(-{capital}){2,20}<end>",
+        LETTERS=lambda text: Letters(text) if "A" in text else None,
+    ),
+    rule(
         "bearing after a number",
         "12 ⟨N.⟩ Main St",
         "<after_a_number>{bearing}([.]<before_a_name>|<after_a_route>)",
@@ -213,7 +223,7 @@ RULES = (
     rule(
         "abbreviation",
         "on Maple ⟨Dr.⟩ near",
-        "<start><no_contraction>{short_word}([.]'s<boundary>|.<no_ellipsis_or_name>|<whole_word>)",
+        "<start><no_contraction><no_form_name>{short_word}([.]'s<boundary>|.<no_ellipsis_or_name>|<whole_word>)",
         ABBREVIATION=abbreviation,
         PLACE=_longer_place,
         PLAIN=as_written,
