@@ -14,18 +14,20 @@ from saywhat.normalization.engine.wordlists import WordLists
 SEPARATORS = ("\t", "=>", "->", "|", ";", ",", "=", "~")
 _JSON = regex.compile(r'\s*(?:\{\s*(?:\}\s*$|"(?:[^"\\\n]|\\.)*"\s*:)|\[\s*[{\[]\s*")')
 _LAST_WORD = regex.compile(r"_(?:form|text|word|as|\(.*\))$")
+_RESULTS = ("to", "after", "replacement", "replace_with", "output", "target")
+"""These columns hold what is put in, whichever the direction."""
 
 Entry = tuple[str, str, str]
 """Where it stands, and its written and spoken forms."""
 
 
-def load(path: StrPath, separator: str | None = None) -> dict[str, str]:
-    """A JSON object, or two columns: written, spoken."""
+def load(path: StrPath, separator: str | None = None, *, inverse: bool = False) -> dict[str, str]:
+    """A JSON object, or two columns: written, spoken. For the inverse they are spoken, written."""
     lines = list(read_lines(path))
     if format_of(path) == ".json" or _JSON.match("".join(lines)):
         found = _json_entries("".join(lines), path)
     else:
-        found = _table_entries(lines, path, separator)
+        found = _table_entries(lines, path, separator, inverse)
     entries: dict[str, str] = {}
     for place, written, spoken in found:
         if entries.setdefault(written, spoken) != spoken:
@@ -50,7 +52,9 @@ def _json_entries(text: str, path: StrPath) -> Iterator[Entry]:
         yield str(path), written, spoken
 
 
-def _table_entries(lines: list[str], path: StrPath, given: str | None) -> Iterator[Entry]:
+def _table_entries(
+    lines: list[str], path: StrPath, given: str | None, inverse: bool
+) -> Iterator[Entry]:
     lines = ["\n" if line.startswith("# ") else line.rstrip(" \r\n") + "\n" for line in lines]
     usual = "," if format_of(path) == ".csv" else ""
     shown = separator = given or find_separator(lines, path, SEPARATORS, usual)
@@ -60,7 +64,7 @@ def _table_entries(lines: list[str], path: StrPath, given: str | None) -> Iterat
     gap = regex.compile(rf'(?<=") +(?={regex.escape(separator)})')
     lines = [gap.sub("", line) for line in lines]
     rows = read_rows(lines, layout_of(lines, separator), path)
-    for number, cells in _under_header([row for row in rows if _is_entry(row)], path):
+    for number, cells in _under_header([row for row in rows if _is_entry(row)], path, inverse):
         written, *spoken = (cell.strip() for cell in cells)
         if not written or not spoken or not spoken[0] or any(spoken[1:]):
             raise SaywhatError(
@@ -75,12 +79,14 @@ def _is_entry(row: Row) -> bool:
     return not row.is_blank and not (row.cells[0].startswith("# ") and not any(row.cells[1:]))
 
 
-def _under_header(rows: list[Row], path: StrPath) -> Iterable[tuple[int, list[str]]]:
+def _under_header(rows: list[Row], path: StrPath, inverse: bool) -> Iterable[tuple[int, list[str]]]:
     """A header stands above every entry, under any title. It may name other columns too."""
     for place, row in enumerate(rows):
         written, spoken = (_places(row, column) for column in ("written", "spoken"))
         if written and spoken:
             pair, width = (written[0], spoken[0]), len(row.cells)
+            if inverse and column_key(row.cells[spoken[0]]) not in _RESULTS:
+                pair = spoken[0], written[0]
             return [(one.line, _picked(one, pair, width)) for one in rows[place + 1 :]]
         if sum(bool(cell.strip()) for cell in row.cells) < 2:
             continue
