@@ -16,6 +16,8 @@ class Alternative:
 class Span:
     """One thing rewritten. `text[span.start:span.end] == span.written`, for the untouched input.
 
+    In the inverse the input is speech, so there it is `span.spoken` that equals that slice.
+
     `kind` is an open set: later releases add kinds. `confidence` is the probability of the
     reading among those that the token could have, and 1 where it could have only one.
     """
@@ -28,7 +30,7 @@ class Span:
     confidence: float
     output_start: int = field(default=0, compare=False, repr=False)
     output_end: int = field(default=0, compare=False, repr=False)
-    """With `output_start`, where the reading stands in the spoken text."""
+    """With `output_start`, where the new text stands in the output."""
     alternatives: tuple[Alternative, ...] = field(default=(), compare=False, repr=False)
     """The other readings that the token could have, likeliest first."""
 

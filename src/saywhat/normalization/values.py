@@ -77,6 +77,8 @@ class Label:
 class Range:
     low: Value
     high: Value
+    joint: str = ""
+    """The word that was said between them."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,12 @@ class Measure:
 
 
 @dataclass(frozen=True)
+class Height:
+    feet: str
+    inches: str
+
+
+@dataclass(frozen=True)
 class Money:
     amount: Number
     currency: str
@@ -130,6 +138,12 @@ class Decade:
 
 
 @dataclass(frozen=True)
+class Quarter:
+    number: int
+    year: str = ""
+
+
+@dataclass(frozen=True)
 class Date:
     month: int
     days: tuple[int, ...] = ()
@@ -147,6 +161,8 @@ class Date:
     """A word was written between its day and its month."""
     of_year: bool = False
     """And one before its year."""
+    is_ranked: bool = False
+    """Its day was said as an ordinal."""
 
 
 @dataclass(frozen=True)
