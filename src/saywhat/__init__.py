@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING
 from saywhat._errors import SaywhatError
 
 if TYPE_CHECKING:
-    from saywhat.normalization import Normalizer, Reading, Span, normalize
+    from saywhat.normalization import Denormalizer, Normalizer, Reading, Span, denormalize, normalize
     from saywhat.puns import Pun, PunFinder, find_pun
 
 __all__ = [
+    "Denormalizer",
     "Normalizer",
     "Pun",
     "PunFinder",
     "Reading",
     "SaywhatError",
     "Span",
+    "denormalize",
     "find_pun",
     "normalize",
 ]

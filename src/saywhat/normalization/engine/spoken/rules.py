@@ -1,0 +1,131 @@
+"""Rules on words: a name, a template, and a builder of a value for each reading.
+
+In a template, `of` is that word and `past|after` one of them. `{day}` is the part `day`, and
+`{last:day}` the same as the field `last`. Square brackets hold what may be missing.
+"""
+
+import inspect
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cache
+from typing import Any, NamedTuple
+
+from saywhat.normalization.engine.spoken.words import Stretch, Words
+from saywhat.normalization.values import Value
+
+Found = Sequence[tuple[int, Any]]
+"""Each place at which a part can end, with its value."""
+Reader = Callable[[Words, int], Found]
+Condition = Callable[[Stretch], bool]
+Builder = Callable[..., Value | None]
+"""Gets the fields that its parameters name, and the match as `stretch`. None: no such value."""
+
+UNSURE = "CARDINAL_unsure"
+"""The label of a reading that takes no side, for when the classifier cannot: `5 pounds`."""
+
+_ITEM = re.compile(r"[\[\]]|[^\s\[\]]+")
+
+
+class Pass(Enum):
+    """The readings that write nothing. Each one's value is its label."""
+
+    KEEP = "PLAIN"
+    """The words stay as they are."""
+    APART = "PLAIN_apart"
+    """The words are not one token, and are read one shorter token at a time."""
+
+
+class Part(NamedTuple):
+    read: Reader
+    starts: frozenset[str]
+    anchor: str = ""
+    """For a part that can start with any word: one that it always holds."""
+
+
+class Parts(dict[str, Part]):
+    def define(self, *starts: Iterable[str], anchor: str = "") -> Callable[[Reader], Reader]:
+        """Makes a function the part of its name. `starts` hold the keys that it can start with."""
+
+        def register(read: Reader) -> Reader:
+            self[read.__name__] = Part(read, frozenset().union(*starts), anchor)
+            return read
+
+        return register
+
+    def table(self, name: str, values: Mapping[str, Any]) -> None:
+        """A part that is the longest of some phrases."""
+        phrases = {tuple(Words(phrase).keys[: Words(phrase).count]): phrase for phrase in values}
+        sizes: dict[str, set[int]] = {}
+        for keys in phrases:
+            sizes.setdefault(keys[0], set()).add(len(keys))
+        longest_first = {first: sorted(some, reverse=True) for first, some in sizes.items()}
+
+        def read(words: Words, at: int) -> Found:
+            for size in longest_first.get(words.keys[at], ()):
+                if phrase := phrases.get(tuple(words.keys[at : at + size])):
+                    return ((at + size, values[phrase]),)
+            return ()
+
+        self[name] = Part(read, frozenset(sizes))
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    name: str
+    template: str
+    builders: Mapping[str, Builder]
+    """By label: a kind, and after a `_` whatever tells it from another reading of that kind."""
+    when: Condition | None = None
+    doubts: Mapping[Pass, Condition] = field(default_factory=dict)
+
+    def values(self, fields: Mapping[str, Any], stretch: Stretch) -> dict[str, Value]:
+        if self.when and not self.when(stretch):
+            return {}
+        given, found = {**fields, "stretch": stretch}, {}
+        for label, builder in self.builders.items():
+            value = builder(**{name: given[name] for name in _parameters(builder) if name in given})
+            if value is not None:
+                found[label] = value
+        for doubt, is_possible in self.doubts.items() if found else ():
+            if is_possible(stretch):
+                found[doubt.value] = doubt
+        return found
+
+    def spellings(self) -> list[list[str]]:
+        """The template with and without each of its optional pieces."""
+        return _expand(iter(_ITEM.findall(self.template)))
+
+
+def rule(
+    name: str,
+    template: str,
+    *,
+    when: Condition | None = None,
+    keep: Condition | None = None,
+    apart: Condition | None = None,
+    **builders: Builder,
+) -> Rule:
+    """`when` says where the rule is possible, and `keep` and `apart` where each `Pass` is."""
+    doubts = {Pass.KEEP: keep, Pass.APART: apart}
+    return Rule(name, template, builders, when, {one: it for one, it in doubts.items() if it})
+
+
+def kind_of(label: str) -> str:
+    return label.partition("_")[0]
+
+
+@cache
+def _parameters(builder: Builder) -> tuple[str, ...]:
+    return tuple(inspect.signature(builder).parameters)
+
+
+def _expand(items: Iterator[str]) -> list[list[str]]:
+    spellings: list[list[str]] = [[]]
+    for item in items:
+        if item == "]":
+            break
+        endings = [*_expand(items), []] if item == "[" else [[one] for one in item.split("|")]
+        spellings = [spelling + ending for spelling in spellings for ending in endings]
+    return spellings

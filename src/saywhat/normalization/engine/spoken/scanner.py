@@ -1,0 +1,81 @@
+"""Cutting a transcript into tokens."""
+
+from collections.abc import Callable, Iterator
+from operator import itemgetter
+from typing import NamedTuple
+
+from saywhat.normalization.engine.spoken.grammar import Grammar, Match
+from saywhat.normalization.engine.spoken.rules import Pass
+from saywhat.normalization.engine.spoken.words import Habits, Stretch, Words
+from saywhat.normalization.values import Value
+
+
+class Offer(NamedTuple):
+    """A token, with its value for each label that it may have."""
+
+    stretch: Stretch
+    values: dict[str, Value]
+    rule: str
+
+
+class Choice(NamedTuple):
+    label: str
+    confidence: float = 1.0
+    others: tuple[tuple[str, float], ...] = ()
+    """The labels that would be written otherwise, likeliest first."""
+
+
+class Scanner:
+    """The longest match that has a value is the token, unless it would strand the next word."""
+
+    def __init__(self, grammar: Grammar, words: Words, habits: Habits) -> None:
+        self._grammar = grammar
+        self._words = words
+        self._habits = habits
+        self._starts = grammar.starts(words)
+        self._ahead: dict[int, dict[int, list[Match]]] = {}
+
+    def tokens(self, choose: Callable[[Offer], Choice]) -> Iterator[tuple[Offer, Choice]]:
+        done = 0
+        for start in sorted(self._starts):
+            if start < done or not (offer := self._token(start)):
+                continue
+            choice = choose(offer)
+            if choice.label == Pass.APART.value:
+                if not (offer := self._first_piece(offer.stretch)):
+                    continue
+                choice = choose(offer)
+            done = offer.stretch.end
+            self._ahead = {at: found for at, found in self._ahead.items() if at >= done}
+            yield offer, choice
+
+    def _token(self, start: int) -> Offer | None:
+        """In `fifty sixty percent`, the shorter first token lets two tokens reach further."""
+        offers = self._offers(start)
+        longest = next(offers, None)
+        if not longest or longest.stretch.after not in self._grammar.binding:
+            return longest
+        return max((longest, *offers), key=self._reach)
+
+    def _reach(self, offer: Offer) -> int:
+        following = next(self._offers(offer.stretch.end), offer)
+        return following.stretch.end
+
+    def _first_piece(self, whole: Stretch) -> Offer | None:
+        shorter = (one for one in self._offers(whole.start) if one.stretch.end < whole.end)
+        return next((one for one in shorter if Pass.APART.value not in one.values), None)
+
+    def _offers(self, start: int) -> Iterator[Offer]:
+        """The longest first. Of the rules that match a stretch, the first with a value wins."""
+        if start not in self._starts:
+            return
+        if (matches := self._ahead.get(start)) is None:
+            matches = self._grammar.matches(self._words, start, self._starts[start])
+            if matches:
+                self._ahead[start] = matches
+        for end in sorted(matches, reverse=True):
+            stretch = Stretch(self._words, start, end, self._habits)
+            for _, rule, fields in sorted(matches[end], key=itemgetter(0)):
+                if values := rule.values(fields, stretch):
+                    yield Offer(stretch, values, rule.name)
+                    break
