@@ -20,7 +20,7 @@ from scipy.sparse import csr_matrix
 
 from benchmarks import real_text
 from saywhat import Normalizer, Span
-from saywhat.normalization.classifier import boosting, inverse
+from saywhat.normalization.classifier import boosting, inverse, speech
 from saywhat.normalization.corpus import typed
 from saywhat.normalization.corpus.files import Corpus
 from saywhat.normalization.engine.spoken.rules import Pass
@@ -29,7 +29,7 @@ from saywhat.normalization.engine.spoken.words import Habits, Words
 from saywhat.normalization.languages import en
 from saywhat.normalization.languages.en import spoken
 from saywhat.normalization.languages.en.spoken import features
-from training import ways_to_say, word_classes
+from training import speech_model, ways_to_say
 
 HERE = Path(__file__).parent
 ROUNDS = 90
@@ -44,8 +44,8 @@ PARAMETERS = {
     "colsample_bynode": 0.5,
     "seed": 0,
 }
-MOST_SENTENCES = {"books": 5000, "maths": 4000, "wikipedia": 7000}
-TIMES_SAID = {"own": 6, "written": 2, "calls": 2}
+MOST_SENTENCES = {"books": 3500, "maths": 2500, "support": 1200, "wikipedia": 6000}
+TIMES_SAID = {"own": 6, "calls": 2}
 _WORTH_SAYING = re.compile(
     r"\d|\b(?:one|two|three|first|second|third|hundred|thousand|point|may|march|quarters?)\b", re.I
 )
@@ -59,8 +59,11 @@ class Example(NamedTuple):
 
 
 def sources(data: Path) -> dict[str, list[str]]:
-    found = {genre: real_text.sentences(data / "real_text", genre) for genre in real_text.TRAINABLE}
-    corpora = [Corpus(data / "normalization" / name) for name in ("kaggle_train.csv", "google_rich_train.tsv")]
+    found = speech_model.trainable(data)
+    corpora = [
+        Corpus(data / "normalization" / name)
+        for name in ("kaggle_train.csv", "google_rich_train.tsv")
+    ]
     found["wikipedia"] = [typed.join(one)[0] for corpus in corpora for one in corpus]
     calls = (data / "normalization/earnings_train.tsv").read_text("utf-8").splitlines()
     found["calls"] = [line.split("\t")[1] for line in calls]
@@ -121,9 +124,18 @@ def _right(offer: Offer, spans: list[Span], source: str) -> set[str]:
     if "MONEY" in outcomes:
         return {"MONEY" if "£" in written else "MEASURE"}
     if outcomes.keys() == {"CARDINAL", "DATE"}:
-        return {"DATE" if spans[0].kind == "DATE" else "CARDINAL"}
+        # A year of a range, or in a citation, is not always known for one.
+        is_recent = re.search(r"(?<![\d$£])(19|20)\d[1-9]\b(?! [a-z])", written)
+        is_year = spans[0].kind == "DATE" or (is_recent and source == "wikipedia")
+        return {"DATE" if is_year else "CARDINAL"}
     wanted = _values(written)
-    found = {label for label, one in outcomes.items() if _values(str(one)) == wanted} - passes
+    found = {
+        label
+        for label, one in outcomes.items()
+        if label not in passes and set(_values(str(one))) <= set(wanted)
+    }
+    if not found and len(spans) == 1 and len(wanted) > 1 and offer.rule != "minutes and hour":
+        return set()  # A piece of a longer token, which the scanner does not know.
     if offer.rule == "code" and len(spans) > 1:
         found = set()
     if offer.rule == "month first" and not re.search("[A-Za-z]{3}|/", written):
@@ -132,7 +144,8 @@ def _right(offer: Offer, spans: list[Span], source: str) -> set[str]:
 
 
 def _values(text: str) -> list[str]:
-    return [one.replace(",", "").lstrip("0") for one in re.findall(r"\d+(?:[,.:/]\d+)*", text)]
+    found = re.findall(r"\.?\d+(?:[,.:/]\d+)*", text)
+    return [one.replace(",", "").lstrip("0") for one in found]
 
 
 def examples(source: str, sentence: str, chance: random.Random) -> Iterator[Example]:
@@ -163,7 +176,9 @@ def gather(data: Path) -> list[Example]:
         for sentence in sentences:
             for turn in range(TIMES_SAID.get(source, 1)):
                 varied = with_other_values(sentence, chance) if turn else sentence
-                found += (one._replace(sentence=sentence) for one in examples(source, varied, chance))
+                found += (
+                    one._replace(sentence=sentence) for one in examples(source, varied, chance)
+                )
         print(f"{source}: {len(found) - before:,} tokens", file=sys.stderr)
     return found
 
@@ -202,19 +217,24 @@ def report(model: inverse.InverseModel, held_out: list[Example]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--hold-out", action="store_true", help="Score on a part, and save nothing.")
+    parser.add_argument(
+        "--hold-out", action="store_true", help="Score on a part, and save nothing."
+    )
     arguments = parser.parse_args()
     found = gather(arguments.data)
     classes = {
         f"{broad}.{narrow}": words
-        for broad, parted in enumerate(word_classes.classes())
+        for broad, parted in enumerate(speech.shipped().words.by_class)
         for narrow, words in enumerate(parted)
     }
     if not arguments.hold_out:
         fit(found, classes).save(inverse.SHIPPED)
         return
     is_held = [real_text.checksum(one.sentence)[0] in "01" for one in found]
-    parts = ([one for one, held in zip(found, is_held, strict=True) if held == wanted] for wanted in (False, True))
+    parts = (
+        [one for one, held in zip(found, is_held, strict=True) if held == wanted]
+        for wanted in (False, True)
+    )
     report(fit(next(parts), classes), next(parts))
 
 

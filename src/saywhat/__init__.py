@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 from saywhat._errors import SaywhatError
 
 if TYPE_CHECKING:
-    from saywhat.normalization import Denormalizer, Normalizer, Reading, Span, denormalize, normalize
+    from saywhat.normalization import (
+        Denormalizer,
+        Normalizer,
+        Reading,
+        Span,
+        denormalize,
+        normalize,
+    )
     from saywhat.puns import Pun, PunFinder, find_pun
 
 __all__ = [

@@ -43,7 +43,9 @@ class Denormalizer:
         skip: Iterable[str] = (),
         lexicon: Mapping[str, str] | StrPath | None = None,
     ) -> None:
-        from saywhat.normalization.transcriber import Transcriber  # The forward direction never pays.
+        from saywhat.normalization.transcriber import (
+            Transcriber,
+        )  # The forward direction never pays.
 
         if not isinstance(min_number, int) or isinstance(min_number, bool) or min_number < 0:
             raise SaywhatError(f"min_number must be a whole number from 0 up, not {min_number!r}")

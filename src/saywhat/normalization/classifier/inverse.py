@@ -68,7 +68,9 @@ class InverseModel:
         named = map(self.columns.get, features.describe(offer, self.class_of))
         columns = [column for column in named if column is not None]
         odds = {
-            label: 1 / (1 + math.exp(-self._scorer(label)(columns))) if label in self.labels else 0.01
+            label: 1 / (1 + math.exp(-self._scorer(label)(columns)))
+            if label in self.labels
+            else 0.01
             for label in labels
         }
         total = sum(odds.values())

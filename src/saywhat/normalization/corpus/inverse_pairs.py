@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from saywhat._tables import LINES_SEARCHED_FOR_HEADER, find_header, read_table
 from saywhat.normalization.corpus.files import Corpus, Row, Sentence
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.en import tables
+from saywhat.normalization.languages.en.say import Voice, numbers
 
 _COLUMNS = ("spoken", "written")
 _MOST_FORMS = 64
@@ -65,7 +67,21 @@ def turned_round(sentence: Sentence) -> Pair:
     """In lower case and with its punctuation. Any right form of each token is accepted."""
     spoken = " ".join(map(_as_heard, sentence)).lower()
     forms = islice(product(*map(_forms, sentence)), _MOST_FORMS)
-    return Pair(spoken, [" ".join(one) for one in forms])
+    accepted = [" ".join(one) for one in forms]
+    return Pair(spoken, list(dict.fromkeys([*accepted, *map(_with_digits, accepted)])))
+
+
+def _with_digits(written: str) -> str:
+    """Where the corpus has `twenty one` in words, `21` is as right."""
+    pattern, digits = _below_hundred()
+    return pattern.sub(lambda match: digits[match[0]], written)
+
+
+@cache
+def _below_hundred() -> tuple[re.Pattern[str], dict[str, str]]:
+    digits = {numbers.cardinal(one, Voice()): str(one) for one in range(10, 100)}
+    digits |= {numbers.ordinal(one, Voice()): f"{one}th" for one in range(10, 100)}
+    return re.compile(rf"\b(?:{'|'.join(sorted(digits, key=len, reverse=True))})\b"), digits
 
 
 def _as_heard(row: Row) -> str:
@@ -84,7 +100,9 @@ def _forms(row: Row) -> list[str]:
         return [re.sub(r"\W", "", written)]
     if row.label is Kind.DATE:
         return _dates(written, heard)
-    if roman := re.match(r"[IVXLCDM]+(?![A-Z])", written * (row.label in (Kind.CARDINAL, Kind.ORDINAL))):
+    if roman := re.match(
+        r"[IVXLCDM]+(?![A-Z])", written * (row.label in (Kind.CARDINAL, Kind.ORDINAL))
+    ):
         values = [_ROMAN[letter] for letter in roman[0]]
         pairs = zip(values, [*values[1:], 0], strict=True)
         total = sum(-one if one < following else one for one, following in pairs)
@@ -101,13 +119,13 @@ def _dates(written: str, heard: str) -> list[str]:
     """A date in digits, or with a short month, may be written with the month's name."""
     names = {name.lower() for name in (*tables.MONTH_NAMES, *tables.WEEKDAY_NAMES)}
     named = [word for word in heard.split() if word in names]
-    numbers = re.findall(r"\d+", written)
-    if not named or not numbers:
+    fields = re.findall(r"\d+", written)
+    if not named or not fields:
         return [written]
-    if len(numbers) == 3 and not re.search(r"[a-z]{3}", written.lower()):
+    if len(fields) == 3 and not re.search(r"[a-z]{3}", written.lower()):
         month = [name.lower() for name in tables.MONTH_NAMES].index(named[-1]) + 1
-        year = numbers.pop(0 if len(numbers[0]) == 4 else 2)
-        day = numbers[1] if int(numbers[0]) == month else numbers[0]
-        numbers = [day, year]
-    numbers.sort(key=len)
-    return [" ".join([*named, *(str(int(one)) for one in numbers)]), written]
+        year = fields.pop(0 if len(fields[0]) == 4 else 2)
+        day = fields[1] if int(fields[0]) == month else fields[0]
+        fields = [day, year]
+    fields.sort(key=len)
+    return [" ".join([*named, *(str(int(one)) for one in fields)]), written]

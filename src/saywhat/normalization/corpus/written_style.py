@@ -17,7 +17,7 @@ _SMALL = {word: str(at) for at, word in enumerate(_ONES)} | {
 _MONTH = f"(?:{'|'.join(tables.MONTHS)})"
 _SCALE = "(?:thousand|million|billion|trillion)"
 _AMOUNT = r"\d+(?:\.\d+)?"
-_TOKEN = re.compile(r"\d+(?:[.:/]\d+)*(?:th|s)?(?![a-z])|\d+(?:[.:/]\d+)*|[^\W\d_]+|[$£€¥₹¢%°@]")
+_TOKEN = re.compile(r"\d++(?:[.:/]\d+)*+(?:(?:th|s)\b)?|[^\W\d_]+|[$£€¥₹¢%°@]")
 _STYLES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -31,6 +31,7 @@ _STYLES = [
         (r"\b0(\d:\d\d)", r"\1"),
         (r":00(?![:\d])| oclock", ""),
         (r"\bper cent\b", "%"),
+        (r"\bus ?(?=\$|dollars)", ""),
         (r"\b\d+(?:-\d+){2,}\b|\b\d{3}-\d{4}\b", lambda match: match[0].replace("-", "")),
     )
 ]
@@ -41,7 +42,8 @@ _PHRASES = [
         (rf"\b({_MONTH}) (?:the )?(\d\d?)th\b", r"\1 \2"),
         (rf"([$£€¥₹]) ({_AMOUNT}(?: {_SCALE})?)", r"\2 \1"),
         (r"\b0\.(\d\d) \$", lambda match: f"{int(match[1])} ¢"),
-        (r"\b(\d+) thousand\b", r"\g<1>000"),
+        (r"(?<![.\d])(\d+) thousand\b", r"\g<1>000"),
+        (r"(?<![.\d])(\d+)000000\b", r"\1 million"),
         (r"\b(\d+)\.00 (?=[$£€])", r"\1 "),
     )
 ]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from saywhat.normalization.engine.spoken.rules import Found, Part, Parts, Reader, Rule
+from saywhat.normalization.engine.spoken.rules import Found, Part, Parts, Reader, Rule, openings
 from saywhat.normalization.engine.spoken.words import MOST_WORDS, Words
 
 Match = tuple[int, Rule, dict[str, Any]]
 """The rule's place in the list, the rule, and its fields."""
-Step = tuple[str, Reader, "_Node"]
+Step = tuple[frozenset[str], str, Reader, "_Node"]
+"""The keys that a part's second word may have, its field, its reader, and where it leads."""
 
 
 class _Node:
@@ -23,9 +24,14 @@ class _Node:
         """The parts that can come next, by the key that they start with."""
         found: dict[str, list[Step]] = {}
         for (field, part), node in self.parts.items():
-            for key in part.starts:
-                found.setdefault(key, []).append((field, part.read, node))
+            for key, seconds in part.starts.items():
+                found.setdefault(key, []).append((seconds, field, part.read, node))
         return found
+
+    @cached_property
+    def awaited(self) -> frozenset[str]:
+        """The keys without which no rule can end here or go on. Empty where one ends."""
+        return frozenset(() if self.rules else (*self.words, *self.steps))
 
 
 class Grammar:
@@ -44,9 +50,12 @@ class Grammar:
                     else:
                         node = node.words.setdefault(item, _Node())
                 node.rules.append((place, rule))
-        self._openers = frozenset((*self._root.words, *self._root.steps))
+        self._openers = openings(
+            [(word, node.awaited) for word, node in self._root.words.items()]
+            + [pair for _, part in self._root.parts for pair in part.starts.items()]
+        )
         self._anchored = [
-            (part.anchor, (field, part.read, node))
+            (part.anchor, (frozenset[str](), field, part.read, node))
             for (field, part), node in self._root.parts.items()
             if part.anchor
         ]
@@ -54,7 +63,11 @@ class Grammar:
     def starts(self, words: Words) -> dict[int, list[Step]]:
         """Each place at which a token can start, with the anchored parts to try there."""
         openers, keys = self._openers, words.keys
-        found: dict[int, list[Step]] = {at: [] for at, key in enumerate(keys) if key in openers}
+        found: dict[int, list[Step]] = {
+            at: []
+            for at, key in enumerate(keys)
+            if key in openers and (not openers[key] or keys[at + 1] in openers[key])
+        }
         for anchor, step in self._anchored:
             done = 0
             places = [at for at, key in enumerate(keys) if key == anchor] if anchor in keys else []
@@ -77,10 +90,12 @@ class Grammar:
             if at < limit and (child := node.words.get(keys[at])):
                 waiting.append((child, at + 1, fields))
             steps = node.steps.get(keys[at], ())
-            for field, read, child in (*steps, *anchored) if at == start else steps:
+            for seconds, field, read, child in (*steps, *anchored) if at == start else steps:
+                if seconds and keys[at + 1] not in seconds:
+                    continue
                 if (ends := known.get((read, at))) is None:
                     ends = known[read, at] = read(words, at)
                 for end, value in ends:
-                    if end <= limit:
+                    if end <= limit and (child.rules or keys[end] in child.awaited):
                         waiting.append((child, end, {**fields, field: value}))
         return found

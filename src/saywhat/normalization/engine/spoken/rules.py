@@ -18,6 +18,8 @@ from saywhat.normalization.values import Value
 Found = Sequence[tuple[int, Any]]
 """Each place at which a part can end, with its value."""
 Reader = Callable[[Words, int], Found]
+Openings = Mapping[str, frozenset[str]]
+"""The keys that something can start with, and those that can follow each. Empty: any can."""
 Condition = Callable[[Stretch], bool]
 Builder = Callable[..., Value | None]
 """Gets the fields that its parameters name, and the match as `stretch`. None: no such value."""
@@ -37,26 +39,36 @@ class Pass(Enum):
     """The words are not one token, and are read one shorter token at a time."""
 
 
-class Part(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Part:
     read: Reader
-    starts: frozenset[str]
+    starts: Openings
     anchor: str = ""
     """For a part that can start with any word: one that it always holds."""
 
 
 class Parts(dict[str, Part]):
-    def define(self, *starts: Iterable[str], anchor: str = "") -> Callable[[Reader], Reader]:
-        """Makes a function the part of its name. `starts` hold the keys that it can start with."""
+    def define(
+        self, *starts: Iterable[str], then: Iterable[str] = (), anchor: str = ""
+    ) -> Callable[[Reader], Reader]:
+        """Makes a function the part of its name.
+
+        `starts` hold the key, or the two keys, that it can start with. Where it always has a second
+        key, `then` holds those.
+        """
+        seconds = frozenset(then)
+        split = (start.split() for some in starts for start in some)
+        found = openings((first, frozenset(rest) or seconds) for first, *rest in split)
 
         def register(read: Reader) -> Reader:
-            self[read.__name__] = Part(read, frozenset().union(*starts), anchor)
+            self[read.__name__] = Part(read, found, anchor)
             return read
 
         return register
 
     def table(self, name: str, values: Mapping[str, Any]) -> None:
         """A part that is the longest of some phrases."""
-        phrases = {tuple(Words(phrase).keys[: Words(phrase).count]): phrase for phrase in values}
+        phrases = {tuple(phrase.split()): value for phrase, value in values.items()}
         sizes: dict[str, set[int]] = {}
         for keys in phrases:
             sizes.setdefault(keys[0], set()).add(len(keys))
@@ -64,11 +76,20 @@ class Parts(dict[str, Part]):
 
         def read(words: Words, at: int) -> Found:
             for size in longest_first.get(words.keys[at], ()):
-                if phrase := phrases.get(tuple(words.keys[at : at + size])):
-                    return ((at + size, values[phrase]),)
+                if (phrase := tuple(words.keys[at : at + size])) in phrases:
+                    return ((at + size, phrases[phrase]),)
             return ()
 
-        self[name] = Part(read, frozenset(sizes))
+        self[name] = Part(read, openings((keys[0], frozenset(keys[1:2])) for keys in phrases))
+
+
+def openings(pairs: Iterable[tuple[str, frozenset[str]]]) -> Openings:
+    """All that any of some openings allows."""
+    found: dict[str, frozenset[str]] = {}
+    for first, seconds in pairs:
+        known = found.get(first, seconds)
+        found[first] = known | seconds if known and seconds else frozenset()
+    return found
 
 
 @dataclass(frozen=True, eq=False)

@@ -28,6 +28,10 @@ from saywhat.normalization.values import (
 )
 
 _STARTS = (*SMALL, *ZEROS, *REPEATS)
+_GOES_ON = (*_STARTS, "hundred", "thousand")
+_DASHES = ("dash", "hyphen")
+_PAUSES = (*_DASHES, ",", "-")
+_COUNTRY = re.compile(r"[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|...")
 _GROUPED = {(3, 4), (3, 3, 4), (1, 3, 3, 4), (3, 2, 4), (4, 4, 4, 4), (5, 4)}
 _POSTCODE = re.compile(r"([A-Z]{1,2}\d[A-Z\d]?)(\d[A-Z]{2})")
 
@@ -39,13 +43,13 @@ def numeral(keys: parser.Keys, at: int) -> tuple[int, str]:
     return (whole[0], str(whole[1])) if whole and whole[0] >= end else (end, "".join(pieces))
 
 
-@PARTS.define(_STARTS)
+@PARTS.define(_STARTS, then=_GOES_ON)
 def dictated(words: Words, at: int) -> Found:
     end, pieces = parser.chunks(words.keys, at)
     return [(end, pieces)] if len(pieces) > 1 else ()
 
 
-@PARTS.define(_STARTS)
+@PARTS.define(_STARTS, then=(*_GOES_ON, *_PAUSES))
 def groups(words: Words, at: int) -> Found:
     """Runs of digits with pauses or dashes between them."""
     keys, found, limit = words.keys, [], at + MOST_WORDS
@@ -54,14 +58,14 @@ def groups(words: Words, at: int) -> Found:
         if not pieces or (len(pieces) == 1 and pieces[0] not in ("1", "800") and not found):
             break
         found.append((end, "".join(pieces)))
-        if keys[end] not in (",", "dash", "hyphen", "-"):
+        if keys[end] not in _PAUSES:
             break
         at = end + 1
     runs = [run for _, run in found]
     return [(found[size - 1][0], tuple(runs[:size])) for size in range(2, len(found) + 1)]
 
 
-@PARTS.define(_STARTS)
+@PARTS.define(_STARTS, then=(*_GOES_ON, "point", "dot"))
 def dotted(words: Words, at: int) -> Found:
     """Three numbers or more, with `point` or `dot` between them."""
     keys, found, limit = words.keys, [], at + MOST_WORDS
@@ -76,20 +80,21 @@ def dotted(words: Words, at: int) -> Found:
     return [(found[-1][0], tuple(run for _, run in found))] if len(found) > 1 else ()
 
 
-@PARTS.define(_STARTS, LETTERS, [INITIALS])
+@PARTS.define(_STARTS, LETTERS, [INITIALS], then=(*_GOES_ON, *LETTERS, *_DASHES, INITIALS, "."))
 def runs(words: Words, at: int) -> Found:
     """Letters and numbers in turn: `b twelve`, `s w one a`."""
     keys, limit = words.keys, at + MOST_WORDS
     found: list[tuple[int, tuple[str, ...]]] = []
     pieces: tuple[str, ...] = ()
     while at < limit:
-        is_dash = keys[at] in ("dash", "hyphen") and bool(pieces)
+        is_dash = keys[at] in _DASHES and bool(pieces)
         start = at + is_dash
         is_zero = keys[start] == "o" and bool(pieces) and pieces[-1].isdecimal()
         end, run = (start, "") if is_zero else letters.spelled(words, start)
         if not run:
             end, run = numeral(keys, start)
-        if not run or (pieces and words.is_hyphenated(start)):
+        # A voice is given `A-four` for `A4`. Any other hyphen is the writer's.
+        if not run or (pieces and words.is_hyphenated(start) and words.written[start - 1] != "A"):
             break
         is_repeated = pieces and not is_dash and run.isdecimal() and pieces[-1].isdecimal()
         if is_repeated:
@@ -112,12 +117,12 @@ def _is_string(pieces: list[str], stretch: Stretch) -> bool:
     if len(pieces) == 2:
         is_sighed = keys[0] in ("oh", "o") and keys[1] in ("oh", "o")
         return singles == 2 and not is_sighed and units.counts_nothing(stretch)
-    if set(keys) <= {"oh", "o"}:
+    if set(keys) <= {"oh", "o"} or "thousand" in keys[:-1]:
         return False
     if singles == len(pieces) or _has_cue(stretch, "dialled", 4):
         return True
-    is_phone = len("".join(pieces)) in (7, 10, 11) and "thousand" not in keys[:-1]
-    return singles >= 2 and (is_phone or (2 * singles > len(pieces) and "thousand" not in keys))
+    is_phone = len("".join(pieces)) in (7, 10, 11)
+    return singles >= 2 and (is_phone or (2 * singles > len(pieces) and "hundred" not in keys))
 
 
 def _grouped(digits: str, stretch: Stretch) -> tuple[str, ...] | None:
@@ -170,8 +175,8 @@ def _international(
         return None
     if not groups and digits[0] == "1" and len(digits) == 11:
         groups = ("1", digits[1:4], digits[4:7], digits[7:])
-    elif not groups:
-        groups = ("44", digits[2:]) if digits.startswith("44") else (digits,)
+    elif not groups and (country := _COUNTRY.match(digits)):
+        groups = (country[0], digits[country.end() :])
     return Telephone(groups, international=True)
 
 
@@ -190,7 +195,11 @@ def _version(dotted: tuple[str, ...], stretch: Stretch) -> Version | None:
     middle = keys[keys.index("point") + 1 :]
     is_two = len(dotted) == 3 and middle.index("point") > 1 and middle[0] in DIGITS
     is_two = is_two and middle[0] not in ZEROS
-    return Version(dotted) if len(dotted) > 2 and not is_two and units.counts_nothing(stretch) else None
+    return (
+        Version(dotted)
+        if len(dotted) > 2 and not is_two and units.counts_nothing(stretch)
+        else None
+    )
 
 
 def _is_word_at_an_end(pieces: tuple[str, ...], stretch: Stretch) -> bool:
@@ -200,15 +209,18 @@ def _is_word_at_an_end(pieces: tuple[str, ...], stretch: Stretch) -> bool:
         return False
     if keys[0] in ("a", "i", "o") and (len(pieces[0]) == 1 or not _starts_as_letters(stretch)):
         is_capital = stretch.words.is_cased and written[stretch.start] == "A"
-        is_shown = (is_capital and stretch.before.isalpha()) or stretch.before in ("the", "an")
+        is_marked = stretch.before.isalpha() or stretch.words.is_hyphenated(stretch.start + 1)
+        is_shown = (is_capital and is_marked) or stretch.before in ("the", "an")
         if not is_shown and not (stretch.is_bare and keys[1] not in MULTIPLIERS):
             return True
     is_capital = stretch.words.is_cased and written[stretch.end - 1] == "A"
-    return keys[-1] in ("a", "i") and len(pieces[-1]) == 1 and not is_capital and not stretch.is_bare
+    return (
+        keys[-1] in ("a", "i") and len(pieces[-1]) == 1 and not is_capital and not stretch.is_bare
+    )
 
 
 def _starts_as_letters(stretch: Stretch) -> bool:
-    return bool(PARTS["letters"].read(stretch.words, stretch.start))
+    return bool(letters.letters(stretch.words, stretch.start))
 
 
 def _code(runs: tuple[str, ...], stretch: Stretch) -> Code | None:
@@ -220,7 +232,7 @@ def _code(runs: tuple[str, ...], stretch: Stretch) -> Code | None:
     is_named = stretch.is_bare or _has_cue(stretch, "labelled", 3)
     if keys[0] in ("q", "h") and keys[1] in ("one", "two", "three", "four") and len(runs) < 4:
         is_one_digit = len(runs) == 2 and len(runs[1]) == 1
-        if not is_one_digit and not (is_named and keys[0] == "h") and runs[1:3] != ("2", "O"):
+        if not is_one_digit and not (is_named and keys[0] == "h"):
             return None  # A quarter, and then another number.
     if len(runs) == 2 and runs[0].isdecimal() and not is_named:
         is_year = len(runs[0]) == 4 and runs[0][:2] in ("18", "19", "20")
@@ -242,7 +254,9 @@ def _may_be_a_name_and_a_number(stretch: Stretch) -> bool:
 
 def _may_be_counting(stretch: Stretch) -> bool:
     """`one two three, go`, `two three years`"""
-    return stretch.end - stretch.start < 4 and not stretch.is_bare
+    keys = stretch.keys
+    is_plain = all(key in SMALL for key in keys[1:]) and keys[0] not in ("o", *REPEATS)
+    return len(keys) < 4 and is_plain and not stretch.is_bare
 
 
 def _house(small: int, stretch: Stretch) -> Label | None:

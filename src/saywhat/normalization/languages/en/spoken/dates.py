@@ -51,7 +51,8 @@ def day(words: Words, at: int) -> Found:
     if not found or found[1] > 39:
         return ()
     # The two of `june twenty two thousand five` is the year's.
-    return [(at + 1, SMALL[keys[at]])] if keys[found[0]] == "thousand" else [found]
+    is_shared = keys[found[0]] == "thousand" and found[0] == at + 2
+    return [(at + 1, SMALL[keys[at]])] if is_shared and keys[at] in SMALL else [found]
 
 
 @PARTS.define("abc", ["eigh", INITIALS, *(era.lower() for era in _ERAS if era != "AD")])
@@ -59,9 +60,7 @@ def era(words: Words, at: int) -> Found:
     return letters.one_of(_ERAS, words, at)
 
 
-def _date(
-    month: int, stretch: Stretch, day: int = 0, year: str = "", last: int = 0
-) -> Date | None:
+def _date(month: int, stretch: Stretch, day: int = 0, year: str = "", last: int = 0) -> Date | None:
     keys = stretch.keys
     if max(day, last) > _LONGEST_MONTHS[month - 1] or (last and last <= day):
         return None
@@ -99,11 +98,13 @@ def _decade(tens: str, stretch: Stretch, century: str = "") -> Decade | None:
 
 
 def _millennium(stretch: Stretch) -> Decade | None:
-    is_period = stretch.before in ("the", "early", "mid", "late") or stretch.is_bare
+    is_period = stretch.before in ("the", "early", "mid", "late", "and") or stretch.is_bare
     return Decade("2000") if is_period and stretch.after != "of" else None
 
 
-def _in_era(era: str, stretch: Stretch, number: Number | None = None, year: str = "") -> Year | None:
+def _in_era(
+    era: str, stretch: Stretch, number: Number | None = None, year: str = ""
+) -> Year | None:
     if number and (not number.is_integer or number.scale or len(number.whole) > 4):
         return None
     is_written = stretch.keys[0] == NUMERAL and len(stretch.keys[1]) > 1

@@ -6,7 +6,12 @@ from functools import lru_cache
 from saywhat.normalization.engine.spoken.scanner import Offer
 from saywhat.normalization.languages.en import GRAMMAR, LISTS
 from saywhat.normalization.languages.en.spoken import units
-from saywhat.normalization.languages.en.spoken.vocabulary import GROUPS, LETTERS, NUMBER_WORDS, ORDINALS
+from saywhat.normalization.languages.en.spoken.vocabulary import (
+    GROUPS,
+    LETTERS,
+    NUMBER_WORDS,
+    ORDINALS,
+)
 
 _BEFORE, _AFTER = 6, 4
 _GROUPS = {

@@ -5,7 +5,13 @@ from collections.abc import Collection
 from saywhat.normalization.engine.spoken.rules import Found, rule
 from saywhat.normalization.engine.spoken.words import INITIALS, MOST_WORDS, Stretch, Words
 from saywhat.normalization.languages.en import GRAMMAR, dictionary, tables
-from saywhat.normalization.languages.en.spoken.vocabulary import GROUPS, LETTERS, PARTS, SMALL
+from saywhat.normalization.languages.en.spoken.vocabulary import (
+    DIGITS,
+    GROUPS,
+    LETTERS,
+    PARTS,
+    SMALL,
+)
 from saywhat.normalization.values import Letters
 
 _TAKE_AN = frozenset("AEFHILMNORSX")
@@ -19,18 +25,23 @@ def spelled(words: Words, at: int) -> tuple[int, str]:
         if keys[at] == INITIALS:
             found += words.written[at].replace(".", "").upper()
             at += 1 + _has_own_period(words, at)
-        elif keys[at] in LETTERS and not _starts_a_word(words, at):
+        elif keys[at] in LETTERS and not _starts_a_word(words, at) and not _is_zero(keys, at):
             found, at = found + LETTERS[keys[at]], at + 1
         else:
             break
     return at, found
 
 
+def _is_zero(keys: list[str], at: int) -> bool:
+    """`i s b n o seven five`, but `c o two`."""
+    return keys[at] == "o" and keys[at + 1] in DIGITS and keys[at + 2] in DIGITS
+
+
 def _starts_a_word(words: Words, at: int) -> bool:
     """`e commerce`, `T-shirt`"""
     following = words.keys[at + 1]
     is_prefix = following in GROUPS["after a letter"] and words.keys[at] in "etxuvco"
-    return is_prefix or (words.is_hyphenated(at + 1) and following not in SMALL)
+    return is_prefix or (words.is_hyphenated(at + 1) and following not in (*SMALL, "zero"))
 
 
 def _has_own_period(words: Words, at: int) -> bool:
@@ -97,13 +108,13 @@ def _closes_with_a_word(words: Words, end: int, letters: str) -> bool:
         return False
     if letters[-1] == "I":
         return words.keys[end] in GROUPS["after I"]
-    return words.keys[end] not in GRAMMAR["function"] and (len(letters) < 3 or is_known(letters[:-1]))
+    return words.keys[end] not in GRAMMAR["function"] and (
+        len(letters) < 3 or is_known(letters[:-1])
+    )
 
 
-@PARTS.define(LETTERS, [INITIALS])
+@PARTS.define([f"{one} {other}" for one in LETTERS for other in (*LETTERS, INITIALS)], [INITIALS])
 def letters(words: Words, at: int) -> Found:
-    if words.keys[at] in LETTERS and len(words.keys[at + 1]) not in (1, 3, 4):
-        return ()
     end, found = spelled(words, at)
     if len(found) < 2 or _opens_with_a_word(words, at, found):
         return ()
@@ -118,7 +129,9 @@ def _initialism(letters: str, stretch: Stretch) -> Letters | None:
         is_for_a_voice = "A" in letters and stretch.text.isupper() and letters in tables.INITIALISMS
         return Letters(letters) if is_for_a_voice else None
     if letters == "AI":
-        return None if stretch.after in GROUPS["after I"] - {"will", "can", "was"} else Letters("AI")
+        return (
+            None if stretch.after in GROUPS["after I"] - {"will", "can", "was"} else Letters("AI")
+        )
     is_stutter = _WORDS_TOO.issuperset(letters) and "eigh" not in stretch.keys
     return None if is_stutter and not stretch.is_bare else Letters(letters)
 

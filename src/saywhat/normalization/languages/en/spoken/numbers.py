@@ -21,10 +21,22 @@ from saywhat.normalization.values import Fraction, Number, Ordinal, Value, Year
 
 _PARTS_OF_ONE = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4}
 _AS_DECIMALS = {Fraction("1", "2"): "5", Fraction("1", "4"): "25", Fraction("3", "4"): "75"}
-_STARTS = (*SMALL, *ZEROS, NUMERAL, "a", "hundred", "thousand", "point")
+STARTS = (
+    *SMALL,
+    *ZEROS,
+    NUMERAL,
+    "hundred",
+    "thousand",
+    "point",
+    *(f"a {one}" for one in MULTIPLIERS),
+)
+_OPEN_ORDINALS = [
+    f"{one} {other}" for one in (*SMALL, "hundred") for other in (*NUMBER_WORDS, *ORDINALS, "and")
+]
+_AFTER_A_NUMERATOR = (*NUMBER_WORDS, *_PARTS_OF_ONE, *ORDINALS, *(f"{one}s" for one in ORDINALS))
 
 
-@PARTS.define(_STARTS)
+@PARTS.define(STARTS)
 def number(words: Words, at: int) -> Found:
     """Any quantity. `four point two billion` keeps its scale, and thousands are multiplied out."""
     keys = words.keys
@@ -72,7 +84,7 @@ def _whole(words: Words, at: int) -> tuple[int, Number] | None:
 def _dictated(keys: parser.Keys, at: int) -> tuple[int, str]:
     """The `one oh three` or `one twenty` before `point`."""
     if SMALL[keys[at]] < 10 and (rest := parser.two_digits(keys, at + 1)):
-        is_listed = keys[at - 1] in ("q", "h", "point") or keys[at - 1] in GROUPS["naming"]
+        is_listed = keys[at - 1] == "point" or keys[at - 1] in GROUPS["naming"]
         if keys[rest[0]] == "point" and parser.decimals(keys, rest[0] + 1)[1] and not is_listed:
             return rest[0], f"{SMALL[keys[at]]}{rest[1]:02}"
     return at, ""
@@ -100,15 +112,13 @@ def _without_one(keys: parser.Keys, at: int) -> parser.Parsed:
 
 def _scaled(keys: parser.Keys, end: int, value: Number) -> tuple[int, Number]:
     if power := SCALES.get(keys[end]):
-        is_short = power == 3 and len(value.decimals) <= 3 and not value.fraction
-        if is_short and not value.decimals:
+        if power == 3 and value.is_integer:
             return end + 1, Number(value.whole + "000")
         return end + 1, replace(value, scale=power)
     power = SCALES.get(keys[end - 1], 0)
-    if power > 3 and value.is_integer and 0 < len(value.whole) - power <= 4:
-        is_one_scale = len(value.whole) - power <= 3 or value.whole[-power - 3 : -power] != "000"
-        if is_one_scale and not value.whole[-power:].strip("0"):
-            return end, Number(value.whole[:-power], scale=power)
+    is_round = value.is_integer and not value.whole[-power:].strip("0")
+    if power > 3 and is_round and 0 < len(value.whole) - power <= 3:
+        return end, Number(value.whole[:-power], scale=power)
     return end, value
 
 
@@ -142,13 +152,13 @@ def _any_fraction(
     return (bottom[0], Fraction(str(top[1]), str(bottom[1]))) if bottom else None
 
 
-@PARTS.define(SMALL)
+@PARTS.define(SMALL, then=_AFTER_A_NUMERATOR)
 def fraction(words: Words, at: int) -> Found:
     found = _any_fraction(words.keys, at)
     return [(found[0], Number(fraction=found[1]))] if found else ()
 
 
-@PARTS.define(SMALL, ORDINALS, ["hundred"])
+@PARTS.define(ORDINALS, _OPEN_ORDINALS)
 def ordinal(words: Words, at: int) -> Found:
     found = parser.ordinal(words.keys, at)
     return (found,) if found and words.keys[at].removesuffix("th") not in MULTIPLIERS else ()
@@ -230,7 +240,12 @@ def _may_hold_a_noun(stretch: Stretch) -> bool:
     """`at one point two men came`"""
     keys = stretch.keys
     is_doubtful = keys[0] == "point" or (keys[:2] == ["one", "point"] and stretch.before == "at")
-    return is_doubtful and keys[-1] not in SCALES and not stretch.is_bare
+    return (
+        is_doubtful
+        and len(keys) - keys.index("point") <= 3
+        and keys[-1] not in SCALES
+        and not stretch.is_bare
+    )
 
 
 def _may_be_no_rank(stretch: Stretch) -> bool:

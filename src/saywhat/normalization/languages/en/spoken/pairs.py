@@ -3,7 +3,12 @@
 from saywhat.normalization.engine.spoken.rules import rule
 from saywhat.normalization.engine.spoken.words import Stretch
 from saywhat.normalization.languages.en.spoken import units
-from saywhat.normalization.languages.en.spoken.vocabulary import MULTIPLIERS, NUMBER_WORDS, SMALL, ZEROS
+from saywhat.normalization.languages.en.spoken.vocabulary import (
+    MULTIPLIERS,
+    NUMBER_WORDS,
+    SMALL,
+    ZEROS,
+)
 from saywhat.normalization.values import Label, Number, Time, Year
 
 
@@ -16,7 +21,11 @@ def _label(first: int, second: int) -> Label:
 
 
 def _time(first: int, second: int, stretch: Stretch) -> Time | None:
-    return Time(str(first), f"{second:02}") if first < 24 and second < 60 and units.lasts_no_time(stretch) else None
+    return (
+        Time(str(first), f"{second:02}")
+        if first < 24 and second < 60 and units.lasts_no_time(stretch)
+        else None
+    )
 
 
 def _price(first: int, second: int) -> Number | None:
@@ -29,13 +38,17 @@ def _is_pair(stretch: Stretch) -> bool:
 
 
 def _may_be_apart(stretch: Stretch) -> bool:
-    """`ten fifteen minutes`, `two twenty dollar bills`. A year of our time is only ever a year."""
+    """`ten fifteen minutes`, `two twenty dollar bills`. Most years are only ever years."""
     keys = stretch.keys
-    if keys[0] in ("nineteen", "twenty") and keys[1] not in ("twenty", "thirty"):
+    if keys[1] in ZEROS or stretch.is_bare:
         return False
-    if keys[:2] == ["twenty", "twenty"] and keys[2:] != ["five"]:
-        return False
-    return keys[1] not in ZEROS and not stretch.is_bare
+    if keys[1] in SMALL and SMALL[keys[1]] < 10:
+        return True
+    first, second = SMALL[keys[0]], sum(SMALL[key] for key in keys[1:])
+    if not 10 <= first <= 20 or stretch.after in units.SINGULARS - {"year"}:
+        return first not in (19, 20) or second % 5 == 0
+    is_estimate = first < second <= 2 * first + 10
+    return is_estimate and (first < 19 or second in (25, 30, 40))
 
 
 def _lone_year(year: str, stretch: Stretch) -> Year | None:

@@ -30,13 +30,13 @@ from saywhat.normalization.values import (
 _POUNDS = ("pound", "pounds")
 
 
-@PARTS.define(PARTS["number"].starts)
+@PARTS.define(numbers.STARTS)
 def amount(words: Words, at: int) -> Found:
     """A number, or `two fifty` where a scale or a plural unit shows it to be one."""
-    keys, found = words.keys, PARTS["number"].read(words, at)
+    keys, found = words.keys, numbers.number(words, at)
     head = SMALL.get(keys[at], 10)
     rest = parser.two_digits(keys, at + 1) if head < 10 else None
-    if not rest or 10 <= rest[1] <= 20 or keys[at - 1] in ("q", "h", *GROUPS["naming"]):
+    if not rest or 10 <= rest[1] <= 20 or keys[at - 1] in GROUPS["naming"]:
         return found
     end, whole = rest[0], f"{head}{rest[1]:02}"
     if (power := SCALES.get(keys[end], 0)) and keys[end + 1] not in units.SINGULARS:
@@ -52,8 +52,6 @@ def cents(words: Words, at: int) -> Found:
         return [(at + 1, int(written))] if len(written) < 3 else ()
     found = parser.below_hundred(words.keys, at) or parser.two_digits(words.keys, at)
     return [found] if found else [(at + 1, 0)] * (words.keys[at] == "zero")
-
-
 
 
 def _name(stretch: Stretch) -> Word:
@@ -143,7 +141,11 @@ def _part_of_unit(fraction: Number, unit: Unit, stretch: Stretch) -> Value | Non
 
 
 def _density(amount: Number, divisor: Unit) -> Measure | None:
-    return Measure(amount, Unit(per=(divisor,))) if divisor.power > 1 else None
+    return (
+        Measure(amount, Unit(per=(divisor,)))
+        if divisor.power > 1 and divisor.symbol.endswith("m")
+        else None
+    )
 
 
 def _height(amount: Number, cents: int, stretch: Stretch) -> Height | None:
@@ -159,7 +161,9 @@ def _may_be_no_measure(stretch: Stretch) -> bool:
     keys = stretch.keys
     if len(keys) != 2 or keys[1] not in GROUPS["doubtful"] or stretch.is_bare:
         return False
-    return keys[0] == "one" or (keys[0] in ("two", "three", "four") and keys[1].endswith(("s", "t")))
+    return keys[0] == "one" or (
+        keys[0] in ("two", "three", "four") and keys[1].endswith(("s", "t"))
+    )
 
 
 RULES = (
@@ -172,7 +176,9 @@ RULES = (
         CARDINAL_unsure=_in_pounds,
     ),
     rule("money", "[{sign}] {amount} {currency}", MONEY=money),
-    rule("money and cents", "[{sign}] {amount} {currency} [and|,] {cents} {minor}", MONEY=_with_cents),
+    rule(
+        "money and cents", "[{sign}] {amount} {currency} [and|,] {cents} {minor}", MONEY=_with_cents
+    ),
     rule("price", "[{sign}] {amount} {currency} {cents}", MONEY=_with_cents),
     rule("price after a", "a {currency} [and] {cents} [{minor}]", MONEY=_with_cents),
     rule("cents", "{amount} {minor}", MONEY=_hundredths),

@@ -7,20 +7,25 @@ from saywhat.normalization.engine.spoken.words import NUMERAL, Stretch
 from saywhat.normalization.languages.en.spoken import numbers, quantities, units
 from saywhat.normalization.languages.en.spoken.units import Currency
 from saywhat.normalization.languages.en.spoken.vocabulary import GROUPS, PARTS
-from saywhat.normalization.values import Money, Number, Range, Unit, Value
+from saywhat.normalization.values import Measure, Money, Number, Range, Unit, Value
 
 PARTS.table("joint", {word: word for word in ("to", "or", "and", "by", "through")})
 
 
-def _ends(low: Number, joint: str, amount: Number, stretch: Stretch) -> tuple[Number, Number] | None:
+def _ends(
+    low: Number, joint: str, amount: Number, stretch: Stretch
+) -> tuple[Number, Number] | None:
     if stretch.before in GROUPS["naming"] or (joint == "and" and stretch.before != "between"):
         return None
     if len(low.whole) == 4 and low.whole[:2] in ("19", "20") and len(amount.whole) != 4:
         return None  # A year, and then what something rose to.
     if joint == "by":
         return low, amount
-    if amount.whole.endswith("000") and 1 < numbers.size(low) < numbers.size(amount) / 1000:
-        amount = Number(amount.whole[:-3], scale=3)  # Ten to twenty thousand.
+    thousands = numbers.size(amount) / 1000
+    if stretch.keys.count("thousand") == 1 and thousands / 10 < numbers.size(low) < thousands:
+        if not low.is_integer or not amount.whole.endswith("000"):
+            return None
+        low = Number(low.whole + "000")  # Ten to twenty thousand.
     is_rising = numbers.size(replace(low, scale=low.scale or amount.scale)) < numbers.size(amount)
     return (low, amount) if is_rising else None
 
@@ -28,7 +33,9 @@ def _ends(low: Number, joint: str, amount: Number, stretch: Stretch) -> tuple[Nu
 def _is_elliptical(low: Number, amount: Number, stretch: Stretch) -> bool:
     """`two or three hundred` may start at two or at two hundred."""
     is_hundreds = len(amount.whole) == 3 and amount.whole.endswith("00") and not amount.scale
-    return is_hundreds and "hundred" in stretch.keys and 0 < numbers.size(low) < int(amount.whole[0])
+    return (
+        is_hundreds and "hundred" in stretch.keys and 0 < numbers.size(low) < int(amount.whole[0])
+    )
 
 
 def _range(
@@ -49,10 +56,11 @@ def _range(
         first = Money(ends[0], currency.sign) if currency.sign else first
         last = quantities.money(ends[1], currency, stretch)
     elif unit:
+        first = Measure(ends[0], unit) if unit.symbol == "%" else first
         last = quantities.measure(ends[1], unit, stretch)
     elif numbers.is_small(amount, stretch) or stretch.keys[-1] == NUMERAL:
         return None
-    elif not ends[1].scale and not numbers.is_small(low, stretch):
+    elif ends[0] == low and not amount.scale and not numbers.is_small(low, stretch):
         return None  # Each end is a token, and may be a year.
     return Range(first, last, joint) if last else None
 
@@ -71,12 +79,20 @@ def _range_by_name(low: Number, joint: str, amount: Number, stretch: Stretch) ->
 
 def _has_no_pronoun(stretch: Stretch) -> bool:
     """`we sold one to twenty stores`"""
-    return stretch.keys[0] != "one" or stretch.before in ("from", "between", "of") or stretch.is_bare
+    return (
+        stretch.keys[0] != "one" or stretch.before in ("from", "between", "of") or stretch.is_bare
+    )
 
 
 _RANGE = "{low:number} {joint} {amount}"
 RULES = (
-    rule("range of pounds", f"{_RANGE} pound|pounds", MEASURE=_range_by_weight, MONEY=_range_in_pounds, CARDINAL_unsure=_range_by_name),
+    rule(
+        "range of pounds",
+        f"{_RANGE} pound|pounds",
+        MEASURE=_range_by_weight,
+        MONEY=_range_in_pounds,
+        CARDINAL_unsure=_range_by_name,
+    ),
     rule("range of money", f"{_RANGE} {{currency}}", MONEY=_range),
     rule("range of measures", f"{_RANGE} {{unit}}", MEASURE=_range),
     rule("range", _RANGE, when=_has_no_pronoun, RANGE=_range),

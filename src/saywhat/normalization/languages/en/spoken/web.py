@@ -72,7 +72,9 @@ def _endings(words: Words, at: int) -> list[tuple[int, str]]:
         return [(end, text)]
     is_spelled = words.keys[at] in LETTERS and end - at == len(text)
     sizes = [size for size in (2, 3, 4) if is_spelled and text[:size] in _ENDINGS]
-    return [(at + size, text[:size]) for size in sizes] or [(end, text)] * (is_spelled and len(text) == 2)
+    return [(at + size, text[:size]) for size in sizes] or [(end, text)] * (
+        is_spelled and len(text) == 2
+    )
 
 
 def _path(words: Words, at: int) -> tuple[int, str]:
@@ -94,7 +96,7 @@ def _path(words: Words, at: int) -> tuple[int, str]:
 def _can_start(words: Words, at: int) -> bool:
     key, following = words.keys[at : at + 2]
     if key in ("a", "i"):
-        return following in LETTERS and bool(PARTS["letters"].read(words, at))
+        return bool(letters.letters(words, at))
     is_glued = following not in _JOINTS
     if key in LETTERS or key == INITIALS:
         return True
@@ -122,7 +124,7 @@ def url(words: Words, at: int) -> Found:
 @PARTS.define(anchor="dot")
 def mail(words: Words, at: int) -> Found:
     keys, text, limit = words.keys, "", at + MOST_WORDS
-    if "at" not in keys[at:limit] or not _can_start(words, at):
+    if "at" not in keys[at:limit] or not (keys[at + 1] == "dot" or _can_start(words, at)):
         return ()
     while at < limit:
         at, name = _name(words, at, most_words=1)
