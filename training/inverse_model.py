@@ -45,6 +45,8 @@ PARAMETERS = {
     "seed": 0,
 }
 MOST_SENTENCES = {"books": 3500, "maths": 2500, "support": 1200, "wikipedia": 6000}
+TELLING_RULES = ("number", "ordinal", "fraction", "month first", "digits")
+"""Where what these match was written in words, it is to stay so."""
 TIMES_SAID = {"own": 6, "calls": 2}
 _WORTH_SAYING = re.compile(
     r"\d|\b(?:one|two|three|first|second|third|hundred|thousand|point|may|march|quarters?)\b", re.I
@@ -118,7 +120,7 @@ def _right(offer: Offer, spans: list[Span], source: str) -> set[str]:
     passes = {label for label, one in outcomes.items() if isinstance(one, Pass)}
     if not spans:
         # A novelist writes real times and measures in words too.
-        is_telling = source == "own" or offer.rule in ("number", "ordinal", "month first", "digits")
+        is_telling = source == "own" or offer.rule in TELLING_RULES
         return passes if is_telling else set()
     written = " ".join(span.written for span in spans)
     if "MONEY" in outcomes:

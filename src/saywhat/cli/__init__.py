@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from saywhat._errors import SaywhatError
-from saywhat.cli import normalize, normalizer_tasks, puns, puns_corpus, review, serve
+from saywhat.cli import denormalize, normalize, normalizer_tasks, puns, puns_corpus, review, serve
 
 _TIDYING_SECONDS = 3
 
@@ -23,9 +23,11 @@ def build_app() -> typer.Typer:
     submit = _group("Write a submission for an unlabelled file.")
     app.callback()(_options)
     app.command()(normalize.normalize)
+    app.command()(denormalize.denormalize)
     app.command()(review.review)
     train.command("normalizer")(normalizer_tasks.train)
     evaluate.command("normalizer")(normalizer_tasks.evaluate)
+    evaluate.command("denormalizer")(denormalize.evaluate)
     submit.command("normalizer")(normalizer_tasks.submit)
     app.command()(puns.pun)
     train.command("puns")(puns_corpus.train)
@@ -67,7 +69,7 @@ def _group(summary: str) -> typer.Typer:
 def _with_dashes_as_text(arguments: list[str]) -> list[str]:
     """`-5 °C` and `- a bullet` are no options, and users do not think of writing `--` first."""
     texts = [one for one in arguments if re.match(r"-[\d\s.$£€]", one)]
-    if not texts or "--" in arguments or arguments[0] not in ("normalize", "pun"):
+    if not texts or "--" in arguments or arguments[0] not in ("normalize", "denormalize", "pun"):
         return arguments
     return [*(one for one in arguments if one not in texts), "--", *texts]
 

@@ -15,6 +15,7 @@ from saywhat.cli import options
 
 if TYPE_CHECKING:
     from saywhat.normalization.corpus.evaluation import Error, Report
+    from saywhat.normalization.corpus.inverse_evaluation import Miss
     from saywhat.normalization.corpus.raw_evaluation import Mismatch, RawReport
 
 _FORMATS = "Kaggle CSV or Google TSV, gzipped or not."
@@ -53,7 +54,7 @@ def evaluate(
     report = normalization.evaluate(file, model=model, raw=raw)
     if errors:
         disputed = [] if isinstance(report, Report) else report.disputed_errors
-        _write_errors([*report.errors, *disputed], errors)
+        write_errors([*report.errors, *disputed], errors)
     if as_json:
         print(json.dumps(asdict(report), ensure_ascii=False))
     else:
@@ -86,7 +87,7 @@ def _describe(report: "Report") -> Iterator[str]:
     yield "\nconfusions"
     for confusion in report.confusions[:_SHOWN]:
         yield f"{confusion.tokens:6}  {confusion.label} taken for {confusion.predicted}"
-    yield _heading("errors", len(report.errors))
+    yield heading("errors", len(report.errors))
     for error in report.errors[:_SHOWN]:
         yield f"  {error.id}  {error.context}"
         yield f"    expected {error.expected!r}, said {error.spoken!r}"
@@ -99,17 +100,17 @@ def _describe_raw(report: "RawReport") -> Iterator[str]:
     for reason, count in report.disputed.items():
         yield f"{count:6}  {reason}"
     for name, found in (("errors", report.errors), ("disputed", report.disputed_errors)):
-        yield _heading(name, len(found))
+        yield heading(name, len(found))
         for one in found[:_SHOWN]:
             yield f"  {one.text}\n    expected {one.expected}\n    said     {one.spoken}"
 
 
-def _heading(name: str, count: int) -> str:
+def heading(name: str, count: int) -> str:
     rest = f", the first {_SHOWN} (--errors FILE writes all)" if count > _SHOWN else ""
     return f"\n{name}: {count}{rest}"
 
 
-def _write_errors(errors: Sequence["Error | Mismatch"], path: Path) -> None:
+def write_errors(errors: Sequence["Error | Mismatch | Miss"], path: Path) -> None:
     with writing(path) as file:
         writer = csv.writer(file)
         if errors:

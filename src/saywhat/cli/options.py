@@ -20,6 +20,10 @@ Text = Annotated[
     Argument(help="The text. Without it or -i, standard input.", show_default=False, callback=utf8),
 ]
 Input = Annotated[Path | None, Option("--input", "-i", help="Read this file.")]
+Inputs = Annotated[
+    list[Path] | None,
+    Option("--input", "-i", help="Read this file. For several, or a folder, -o is a folder."),
+]
 Output = Annotated[Path | None, Option("--output", "-o", help="Write this file.")]
 Model = Annotated[
     str | None, Option(help="A folder that `train` wrote, or the name of a shipped model.")
@@ -35,3 +39,15 @@ Unwrap = Annotated[
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Document = Annotated[bool, Option("--document", help="Take the input whole, not line by line.")]
+Explain = Annotated[bool, Option("--explain", help="List each thing rewritten.")]
+Field = Annotated[str | None, Option(help="Rewrite this field of JSON Lines.")]
+Column = Annotated[
+    str | None, Option(help="Rewrite this column of a table: a name, or a number from 1.")
+]
+Separator = Annotated[
+    str | None, Option(help="What parts the cells for --column, or else of the lexicon: ; tab")
+]
+Jobs = Annotated[int, Option(min=1, max=61, help="Work in this many processes.")]
+Cluster = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Work on this Dask scheduler's workers.")
+]

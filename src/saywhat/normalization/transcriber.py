@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import cast
 
 from saywhat.normalization.classifier import inverse
 from saywhat.normalization.engine.assembler import Assembler, Rewriting
@@ -10,6 +11,7 @@ from saywhat.normalization.engine.spoken.rules import Pass, kind_of
 from saywhat.normalization.engine.spoken.scanner import Choice, Offer, Scanner
 from saywhat.normalization.engine.spoken.words import Habits, Words
 from saywhat.normalization.engine.tokens import Edit
+from saywhat.normalization.engine.voice import Voice
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.en import spoken
 from saywhat.normalization.languages.en.write import Pen
@@ -31,7 +33,7 @@ class Transcriber:
                 edits.append(edit)
         if not edits:
             return text
-        assembler = Assembler(Pen(), rewritings)
+        assembler = Assembler(cast(Voice, Pen()), rewritings)  # With edits given, it only joins.
         assembler.add(text, edits)
         return assembler.take(len(text), final=True, as_xml=False)
 

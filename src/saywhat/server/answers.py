@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from starlette.exceptions import HTTPException
 
-from saywhat.normalization import Normalizer
+from saywhat.normalization import Denormalizer, Normalizer
 from saywhat.normalization.bulk.views import Renderer, View, as_json
+from saywhat.normalization.denormalizer import explain_each
 from saywhat.normalization.markup.lexicon import LONGEST_ENTRY
 from saywhat.server.lanes import Steps
 
@@ -72,6 +73,12 @@ def _long_text(normalizer: Normalizer, text: str) -> Iterator[str]:
         yield ""
     spoken.append(streamer.flush())
     yield as_json(text, "".join(spoken), streamer.spans)
+
+
+def denormalized(denormalizer: Denormalizer, texts: list[str]) -> Iterator[str]:
+    for text, (written, found) in zip(texts, explain_each(denormalizer, texts), strict=True):
+        check_size(len(found) * _SMALLEST_SPAN)
+        yield as_json(text, written, [span for span, _ in found], inverse=True)
 
 
 class Forecast:

@@ -73,6 +73,16 @@ def _add_normalization(app: FastAPI, default: Normalizer) -> None:
                 422, f"{'text' if request.texts is None else 'texts'}: {error}"
             ) from error
 
+    def written(request: schemas.DenormalizeRequest) -> Iterator[str]:
+        answers.Forecast(request.lexicon).check("\n".join(request.all_texts))
+        yield from answers.denormalized(request.denormalizer(), request.all_texts)
+
+    @app.post("/v1/denormalize", response_model=schemas.Denormalized | schemas.ManyDenormalized)
+    async def denormalize(request: schemas.DenormalizeRequest) -> Response:
+        """Spoken English to written English. Offsets count Unicode code points."""
+        steps = answers.body(written(request), request.texts is not None)
+        return Response(await lanes.run(steps, request.size), media_type=_JSON)
+
     @app.websocket("/v1/stream")
     async def stream(socket: WebSocket) -> None:
         await streams.converse(socket, default, lanes)

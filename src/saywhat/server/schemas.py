@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
-from saywhat.normalization import Normalizer, Span
+from saywhat.normalization import Denormalizer, Normalizer, Span
 from saywhat.normalization.kinds import parse_kinds
 from saywhat.normalization.languages.en.written import RULES
 from saywhat.normalization.markup.lexicon import check_entry
@@ -47,16 +47,10 @@ class _Texts(_Strict):
         return self.texts or [] if self.text is None else [self.text]
 
 
-class Options(_Strict):
-    style: Literal["speech", "verbatim", "kaggle", "google"] = "speech"
+class _SharedOptions(_Strict):
     locale: str = Field("en-US", description="en-US or en-GB")
     lexicon: dict[str, str] | None = None
-    markdown: bool = True
-    emoji: Literal["drop", "name"] = "drop"
-    code_blocks: Literal["drop", "name"] = "drop"
     skip: list[str] = Field([], fail_fast=True)
-    letters: Literal["voice", "spaced"] | None = None
-    urls: Literal["full", "domain", "drop"] = "full"
 
     @field_validator("locale")
     @classmethod
@@ -77,17 +71,47 @@ class Options(_Strict):
             check_entry(written, spoken)
         return entries
 
+
+class Options(_SharedOptions):
+    style: Literal["speech", "verbatim", "kaggle", "google"] = "speech"
+    markdown: bool = True
+    emoji: Literal["drop", "name"] = "drop"
+    code_blocks: Literal["drop", "name"] = "drop"
+    letters: Literal["voice", "spaced"] | None = None
+    urls: Literal["full", "domain", "drop"] = "full"
+
     def applied_to(self, default: Normalizer) -> Normalizer:
         chosen = {name: getattr(self, name) for name in self.model_fields_set - {"text", "texts"}}
         return with_options(default, **chosen) if chosen else default
 
 
-class NormalizeRequest(Options, _Texts):
+class _Rewriting(_SharedOptions, _Texts):
     @property
     def size(self) -> int:
         """About how much work it is, in characters."""
         lists = [self.all_texts, self.lexicon or (), (self.lexicon or {}).values()]
         return sum(sum(map(len, texts)) + 10 * len(texts) for texts in lists)
+
+
+class NormalizeRequest(Options, _Rewriting):
+    pass
+
+
+class DenormalizeRequest(_Rewriting):
+    min_number: int = Field(10, ge=0)
+
+    def denormalizer(self) -> Denormalizer:
+        return Denormalizer(**self.model_dump(exclude={"text", "texts"}))
+
+
+class Denormalized(BaseModel):
+    text: str
+    written: str
+    spans: list[Span]
+
+
+class ManyDenormalized(BaseModel):
+    results: list[Denormalized]
 
 
 class Normalized(BaseModel):

@@ -11,7 +11,6 @@ from saywhat._errors import SaywhatError, needs_extra
 from saywhat.normalization.bulk import shards
 from saywhat.normalization.bulk.mapping import Mapper, in_order
 from saywhat.normalization.bulk.views import Renderer
-from saywhat.normalization.normalizer import recipe_of
 
 with needs_extra("cluster"):
     import distributed
@@ -26,7 +25,7 @@ def mapper(renderer: Renderer, address: str, store: Path) -> Iterator[Mapper]:
         client = distributed.Client(address, timeout=_PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise SaywhatError(f"no Dask scheduler answers at {address}: {error}") from error
-    recipe = [renderer.view.name, recipe_of(renderer.normalizer)]
+    recipe = renderer.recipe()
 
     def start(texts: list[str]) -> Callable[[], list[str]]:
         key = shards.key_of(recipe, texts)

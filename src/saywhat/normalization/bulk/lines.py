@@ -6,7 +6,7 @@ from itertools import chain, groupby, islice, tee
 
 from saywhat._errors import SaywhatError
 from saywhat.normalization.bulk.mapping import Mapper
-from saywhat.normalization.bulk.views import Renderer, View
+from saywhat.normalization.bulk.views import Renderer
 from saywhat.normalization.markup.ssml import MalformedSsml
 from saywhat.normalization.normalizer import spanless_streamer
 
@@ -15,7 +15,7 @@ _LONG_LINE = 1 << 16
 
 def normalize_lines(chunks: Iterable[str], renderer: Renderer, mapper: Mapper) -> Iterator[str]:
     """A batch is the lines that have arrived, so a slow writer gets each answer at once."""
-    longest = _LONG_LINE if renderer.view is View.SPOKEN else None
+    longest = _LONG_LINE if renderer.streaming else None
     done = 0
     for is_long, pieces in groupby(_cut(chunks, longest), key=lambda piece: isinstance(piece, str)):
         if is_long:
@@ -69,7 +69,8 @@ def _cut(chunks: Iterable[str], longest: int | None) -> Iterator[list[str] | str
 
 
 def _stream_long_lines(pieces: Iterable[str], renderer: Renderer) -> Iterator[str]:
-    streamer = spanless_streamer(renderer.normalizer)
+    assert renderer.streaming
+    streamer = spanless_streamer(renderer.streaming)
     for piece in pieces:
         yield streamer.feed(piece.removesuffix("\n"))
         if piece.endswith("\n"):
@@ -78,11 +79,11 @@ def _stream_long_lines(pieces: Iterable[str], renderer: Renderer) -> Iterator[st
 
 def normalize_document(chunks: Iterable[str], renderer: Renderer) -> Iterator[str]:
     """The input as one text, for Markdown and SSML."""
-    if renderer.view is not View.SPOKEN:
+    if not renderer.streaming:
         yield renderer(["".join(chunks)])[0] + "\n"
         return
     spoken = "\n"
-    for spoken in renderer.normalizer.stream(chunks):
+    for spoken in renderer.streaming.stream(chunks):
         yield spoken
     if not spoken.endswith("\n"):
         yield "\n"

@@ -5,8 +5,7 @@ import json
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, reduce
-from operator import or_
+from functools import cache, cached_property
 from pathlib import Path
 
 from saywhat.normalization.classifier.trees import Trees
@@ -49,7 +48,9 @@ def choose(offer: Offer) -> Choice:
     label, share = ranked[0]
     if share < VERY_SURE and UNSURE in offer.values and label != Pass.KEEP.value:
         return Choice(UNSURE, 1 - odds.get(Pass.KEEP.value, 0.0), tuple(ranked))
-    if share < SURE and label != Pass.APART.value:
+    # A year and a count have one value, so there is no harm in the wrong one.
+    is_harmless = len({str(one).replace(",", "") for one in rivals}) == 1
+    if share < SURE and label != Pass.APART.value and not is_harmless:
         is_two_way = len(ranked) == 2 and Pass.APART.value in odds
         return Choice((Pass.APART if is_two_way else Pass.KEEP).value)
     return Choice(label, min(share, 1.0), tuple(ranked[1:]))
@@ -67,12 +68,7 @@ class InverseModel:
         """A label that is newer than the model has little chance."""
         named = map(self.columns.get, features.describe(offer, self.class_of))
         columns = [column for column in named if column is not None]
-        odds = {
-            label: 1 / (1 + math.exp(-self._scorer(label)(columns)))
-            if label in self.labels
-            else 0.01
-            for label in labels
-        }
+        odds = {label: self._chance(label, columns) for label in labels}
         total = sum(odds.values())
         return {label: share / total for label, share in odds.items()}
 
@@ -80,15 +76,11 @@ class InverseModel:
     def class_of(self) -> dict[str, str]:
         return {word: name for name, words in self.classes.items() for word in words.split()}
 
-    @cached_property
-    def _scorer(self) -> Callable[[str], Callable[[list[int]], float]]:
-        @cache
-        def for_label(label: str) -> Callable[[list[int]], float]:
-            forest = self.trees_of(label).forest
-            ruled_out = cache(lambda column: forest.ruled_out(column, 1))
-            return lambda columns: forest.total(reduce(or_, map(ruled_out, columns), 0))
-
-        return for_label
+    def _chance(self, label: str, columns: list[int]) -> float:
+        if label not in self.labels:
+            return 0.01
+        forest = self.trees_of(label).forest
+        return 1 / (1 + math.exp(-forest.score(forest.ruled_out(columns))))
 
     def save(self, folder: Path) -> None:
         for path in folder.glob("*.ubj"):
@@ -110,7 +102,7 @@ def shipped() -> InverseModel:
     return InverseModel(
         manifest["columns"],
         manifest["labels"],
-        lambda label: Trees(_path(SHIPPED, label).read_bytes()),
+        cache(lambda label: Trees(_path(SHIPPED, label).read_bytes())),
         manifest["classes"],
     )
 

@@ -5,12 +5,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice, product
-from pathlib import Path
 from typing import NamedTuple
 
 from saywhat._errors import SaywhatError
-from saywhat._files import StrPath, read_lines
-from saywhat._tables import LINES_SEARCHED_FOR_HEADER, find_header, read_table
+from saywhat._files import StrPath, format_of, read_lines
+from saywhat._tables import LINES_SAMPLED, find_header, read_table
 from saywhat.normalization.corpus.files import Corpus, Row, Sentence
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.en import tables
@@ -28,12 +27,15 @@ class Pair(NamedTuple):
 
 
 def read(path: StrPath) -> Iterator[Pair]:
-    head = list(islice(read_lines(path), LINES_SEARCHED_FOR_HEADER))
-    if find_header(head, ("before", "after")) or any(line.startswith("<eos>") for line in head):
+    head = list(islice(read_lines(path), LINES_SAMPLED))
+    if find_header(head, ("before", "after"), path) or any(
+        line.startswith("<eos>") for line in head
+    ):
         return map(turned_round, Corpus(path))
-    if find_header(head, _COLUMNS):
-        return (Pair(spoken, [written]) for _, (spoken, written) in read_table(path, _COLUMNS))
-    return _from_json(path) if ".jsonl" in Path(path).suffixes else _from_lines(path)
+    if find_header(head, _COLUMNS, path):
+        rows = read_table(read_lines(path), _COLUMNS, path)
+        return (Pair(spoken, [written]) for _, (spoken, written) in rows)
+    return _from_json(path) if format_of(path) == ".jsonl" else _from_lines(path)
 
 
 def _from_lines(path: StrPath) -> Iterator[Pair]:
@@ -55,7 +57,8 @@ def _from_json(path: StrPath) -> Iterator[Pair]:
                 case = json.loads(line)
                 accepted = case.get("accept") or case["written"]
                 pair = Pair(case["text"], [accepted] if isinstance(accepted, str) else accepted)
-                "".join([pair.spoken, *pair.accepted])
+                if not all(isinstance(one, str) for one in (pair.spoken, *pair.accepted)):
+                    raise TypeError
                 yield pair
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise SaywhatError(

@@ -11,6 +11,7 @@ from saywhat.normalization.languages.en.spoken.vocabulary import (
     GROUPS,
     LETTERS,
     MULTIPLIERS,
+    NUMBER_WORDS,
     PARTS,
     REPEATS,
     SMALL,
@@ -22,6 +23,7 @@ from saywhat.normalization.values import (
     Digits,
     Label,
     NetworkAddress,
+    Number,
     Telephone,
     Value,
     Version,
@@ -249,7 +251,8 @@ def _may_be_a_name_and_a_number(stretch: Stretch) -> bool:
     """`in the u s twenty stores`"""
     keys = stretch.keys
     is_long = keys[0] == INITIALS or (keys[0] in LETTERS and keys[1] in LETTERS)
-    return is_long and keys[-1] not in LETTERS and not stretch.is_bare
+    is_named = stretch.is_bare or stretch.before in GROUPS["labelled"]
+    return is_long and keys[-1] not in LETTERS and not is_named
 
 
 def _may_be_counting(stretch: Stretch) -> bool:
@@ -259,14 +262,18 @@ def _may_be_counting(stretch: Stretch) -> bool:
     return len(keys) < 4 and is_plain and not stretch.is_bare
 
 
-def _house(small: int, stretch: Stretch) -> Label | None:
+def _house(number: Number, stretch: Stretch) -> Label | None:
     """`four privet drive`, but not `one way street`."""
     name, *others = stretch.later(3)
     if not name.isalpha() or name in GRAMMAR["function"] or name in GROUPS["no street name"]:
         return None
-    is_street = others[0] in GROUPS["street"] and name not in units.COUNTED
-    is_addressed = stretch.before in ("at", "to", "is", "") and small != 1
-    return Label(str(small)) if is_street and is_addressed else None
+    if not number.is_integer or number.scale or name in units.COUNTED or name in NUMBER_WORDS:
+        return None
+    is_street = others[0] in GROUPS["street"] or (
+        name in GROUPS["bearing"] and others[1] in GROUPS["street"]
+    )
+    is_addressed = stretch.before in ("at", "to", "is", "") and number.whole != "1"
+    return Label(number.whole) if is_street and is_addressed and stretch.keys[0] in SMALL else None
 
 
 def _announced(small: int, stretch: Stretch) -> Version | None:
@@ -281,7 +288,7 @@ RULES = (
     rule("network address", "{dotted}", ELECTRONIC=_dotted),
     rule("version", "[v] {dotted}", VERSION=_version),
     rule("major version", "{small}", VERSION=_announced),
-    rule("house number", "{small}", ADDRESS=_house),
+    rule("house number", "{number}", ADDRESS=_house),
 )
 LOOSE_RULES = (
     rule("digits", "{dictated}", keep=_may_be_counting, DIGIT=_digits),

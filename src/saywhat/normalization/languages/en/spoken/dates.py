@@ -55,7 +55,9 @@ def day(words: Words, at: int) -> Found:
     return [(at + 1, SMALL[keys[at]])] if is_shared and keys[at] in SMALL else [found]
 
 
-@PARTS.define("abc", ["eigh", INITIALS, *(era.lower() for era in _ERAS if era != "AD")])
+@PARTS.define(
+    ["a d", "b c", "c e", "eigh d", INITIALS, *(era.lower() for era in _ERAS if era != "AD")]
+)
 def era(words: Words, at: int) -> Found:
     return letters.one_of(_ERAS, words, at)
 
@@ -76,6 +78,8 @@ def _date(month: int, stretch: Stretch, day: int = 0, year: str = "", last: int 
     is_month_first = keys[0] == tables.MONTH_NAMES[month - 1].lower()
     if not is_month_first and not is_ranked and ("of" in keys or "the" in keys or not year):
         return None  # One of May's friends.
+    if not is_month_first and not year and "of" not in keys and month in (3, 5):
+        return None  # What at first may seem odd.
     days = tuple(filter(None, (day, last)))
     return Date(month, days, year, order="mdy" if is_month_first else "dmy", is_ranked=is_ranked)
 
@@ -111,6 +115,15 @@ def _in_era(
     return None if is_written else Year(number.whole if number else year, era)
 
 
+def _after_era(
+    era: str, stretch: Stretch, number: Number | None = None, year: str = ""
+) -> Year | None:
+    is_year = not number or (number.is_integer and not number.scale and len(number.whole) <= 4)
+    if era != "AD" or not is_year or not units.lasts_no_time(stretch) or stretch.keys[0] == "ad":
+        return None
+    return Year(number.whole if number else year, era, era_first=True)
+
+
 def _early_year(hundreds: int, rest: int, era: str) -> Year | None:
     return Year(f"{hundreds}{rest:02}", era) if hundreds < 10 else None
 
@@ -131,6 +144,7 @@ RULES = (
     rule("decade", "[{century}] {tens}", DATE=_decade),
     rule("millennium", "two thousands", DATE=_millennium),
     rule("era", "{number}|{year} {era}", DATE=_in_era),
+    rule("era first", "{era} {number}|{year}", DATE=_after_era),
     rule("early year", "{hundreds:small} {rest:two_digits} {era}", DATE=_early_year),
     rule("quarter", "q {number:quarter}", DATE=Quarter),
     rule("quarter in words", "[the] {number:nth} quarter [of] {year}", when=is_bare, DATE=Quarter),

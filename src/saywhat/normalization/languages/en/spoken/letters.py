@@ -126,7 +126,10 @@ def letters(words: Words, at: int) -> Found:
 def _initialism(letters: str, stretch: Stretch) -> Letters | None:
     if INITIALS in stretch.keys:
         # Periods are the writer's own, but for those that a voice is given to say an A.
-        is_for_a_voice = "A" in letters and stretch.text.isupper() and letters in tables.INITIALISMS
+        is_open = "." not in (stretch.keys[-1], stretch.after)
+        is_for_a_voice = (
+            "A" in letters and stretch.text.isupper() and (is_open or letters in tables.INITIALISMS)
+        )
         return Letters(letters) if is_for_a_voice else None
     if letters == "AI":
         return (

@@ -187,7 +187,7 @@ def is_small(number: Number, stretch: Stretch) -> bool:
 
 
 def _plain(number: Number, stretch: Stretch, sign: str = "") -> Value | None:
-    if not (value := signed(number, stretch, sign)):
+    if not (value := signed(number, stretch, sign)) or (sign and not units.counts_nothing(stretch)):
         return None
     keys = stretch.keys
     is_vague = stretch.after in GROUPS["vague after"] or stretch.after in MULTIPLIERS
@@ -222,7 +222,9 @@ def _lone_fraction(fraction: Number, stretch: Stretch, sign: str = "") -> Value 
     assert fraction.fraction
     top, bottom = int(fraction.fraction.numerator), int(fraction.fraction.denominator)
     is_everyday = (top == 1 or bottom <= 4) and top < stretch.habits.min_number
-    if (is_everyday and stretch.after == "of") or (top >= bottom and bottom <= 4):
+    is_worked = not GROUPS["arithmetic"].isdisjoint((*stretch.earlier(2), stretch.after))
+    is_prose = stretch.after == "of" or (top == 1 and bottom <= 4 and not is_worked)
+    if (is_everyday and is_prose) or (top >= bottom and bottom <= 4):
         return fraction if stretch.is_bare else None
     return signed(fraction, stretch, sign)
 

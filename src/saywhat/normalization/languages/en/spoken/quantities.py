@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from saywhat.normalization.engine.spoken.rules import Found, Pass, rule
+from saywhat.normalization.engine.spoken.rules import Found, rule
 from saywhat.normalization.engine.spoken.words import NUMERAL, Stretch, Words
 from saywhat.normalization.languages.en.spoken import numbers, parser, units
 from saywhat.normalization.languages.en.spoken.units import Currency
 from saywhat.normalization.languages.en.spoken.vocabulary import (
     GROUPS,
+    LETTERS,
     MULTIPLIERS,
     NUMBER_WORDS,
     PARTS,
@@ -16,11 +17,11 @@ from saywhat.normalization.languages.en.spoken.vocabulary import (
     is_british,
 )
 from saywhat.normalization.values import (
+    Code,
     Height,
     Measure,
     Money,
     Number,
-    Range,
     Unit,
     Value,
     Word,
@@ -94,7 +95,7 @@ def _with_cents(
 
 
 def _hundredths(amount: Number, minor: str, stretch: Stretch) -> Value | None:
-    if amount.scale or amount.fraction:
+    if amount.scale or amount.fraction or (minor == "penny" and not stretch.is_bare):
         return None
     if minor in ("penny", "pence"):
         is_letter = stretch.keys[-1] == "p" and (not is_british(stretch) or len(stretch.after) == 1)
@@ -157,6 +158,20 @@ def _scaled_pair(amount: Number, stretch: Stretch) -> Number | None:
     return amount if stretch.keys[-1] in MULTIPLIERS else None
 
 
+def _multiple(amount: Number, stretch: Stretch) -> Code | None:
+    digits = f"{amount.whole}.{amount.decimals}".rstrip(".")
+    is_plain = amount.whole and not amount.scale and not amount.fraction
+    return Code(((digits, stretch.text[-1]),)) if is_plain and stretch.keys[0] != NUMERAL else None
+
+
+def _multiplies_nothing(stretch: Stretch) -> bool:
+    """`two x growth`, but not `two x rays` or `two x four`."""
+    after = stretch.after
+    return (
+        after not in NUMBER_WORDS and after not in GROUPS["after a letter"] and after not in LETTERS
+    )
+
+
 def _may_be_no_measure(stretch: Stretch) -> bool:
     keys = stretch.keys
     if len(keys) != 2 or keys[1] not in GROUPS["doubtful"] or stretch.is_bare:
@@ -192,4 +207,7 @@ RULES = (
     rule("density", "{amount} per {divisor}", MEASURE=_density),
     rule("height", "{amount} foot|feet {cents}", when=units.lasts_no_time, MEASURE=_height),
 )
-LOOSE_RULES = (rule("pair with a scale", "{amount}", CARDINAL=_scaled_pair),)
+LOOSE_RULES = (
+    rule("multiple", "{amount} x", when=_multiplies_nothing, CODE=_multiple),
+    rule("pair with a scale", "{amount}", CARDINAL=_scaled_pair),
+)

@@ -7,7 +7,7 @@ from saywhat.normalization.engine.spoken.words import NUMERAL, Stretch
 from saywhat.normalization.languages.en.spoken import numbers, quantities, units
 from saywhat.normalization.languages.en.spoken.units import Currency
 from saywhat.normalization.languages.en.spoken.vocabulary import GROUPS, PARTS
-from saywhat.normalization.values import Measure, Money, Number, Range, Unit, Value
+from saywhat.normalization.values import Money, Number, Range, Unit, Value
 
 PARTS.table("joint", {word: word for word in ("to", "or", "and", "by", "through")})
 
@@ -56,7 +56,6 @@ def _range(
         first = Money(ends[0], currency.sign) if currency.sign else first
         last = quantities.money(ends[1], currency, stretch)
     elif unit:
-        first = Measure(ends[0], unit) if unit.symbol == "%" else first
         last = quantities.measure(ends[1], unit, stretch)
     elif numbers.is_small(amount, stretch) or stretch.keys[-1] == NUMERAL:
         return None

@@ -1,18 +1,19 @@
 """Clock times."""
 
+from functools import partial
+
 from saywhat.normalization.engine.spoken.rules import Found, rule
 from saywhat.normalization.engine.spoken.words import INITIALS, NUMERAL, Stretch, Words
 from saywhat.normalization.languages.en.spoken import letters, parser, units
 from saywhat.normalization.languages.en.spoken.vocabulary import (
     GROUPS,
-    MULTIPLIERS,
     NUMBER_WORDS,
     PARTS,
     SMALL,
     ZEROS,
     is_british,
 )
-from saywhat.normalization.values import Label, Number, Range, Time, Year, Zone
+from saywhat.normalization.values import Number, Range, Time, Zone
 
 _ZONES = GROUPS["zone"]
 _OCLOCK = ("o'clock", "o’clock", "oclock", "o clock")
@@ -95,8 +96,10 @@ def _may_be_two_numbers(stretch: Stretch) -> bool:
     keys = stretch.keys
     if "past" in keys or "quarter" in keys:
         return False
-    # Where the second number is the smaller, they are no range of hours.
-    return not stretch.is_bare and not (keys[0] == "twenty" and keys[-1] not in SMALL)
+    # Where the second number is the smaller, they are no range.
+    is_falling = SMALL.get(keys[0], 0) > max(SMALL.get(key, 0) for key in keys[2:])
+    is_timed = stretch.before in ("at", "it's", "until", "till") or keys[-1] not in SMALL
+    return not stretch.is_bare and not (is_falling and is_timed)
 
 
 def _hours(low: int, hour: int, half: str, stretch: Stretch, minute: int = 0) -> Range | None:
@@ -112,9 +115,13 @@ def _military(hour: int, minute: int = 0) -> Time | None:
     return Time(f"{hour:02}", f"{minute:02}") if hour < 24 and minute < 60 else None
 
 
-def _is_clock(stretch: Stretch) -> bool:
+def _is_appointed(stretch: Stretch) -> bool:
     is_timed = stretch.before in ("at", "by", "until") or stretch.after == "hours"
-    return is_timed and SMALL[stretch.keys[1]] < 10 <= SMALL[stretch.keys[2]]
+    return is_timed and stretch.after not in NUMBER_WORDS and units.counts_nothing(stretch)
+
+
+def _is_clock(stretch: Stretch) -> bool:
+    return _is_appointed(stretch) and SMALL[stretch.keys[1]] < 10 <= SMALL[stretch.keys[2]]
 
 
 def _half_past(hour: int, stretch: Stretch) -> Time | None:
@@ -141,6 +148,7 @@ RULES = (
         TIME=_relative,
     ),
     rule("half past", "half {hour}", when=units.lasts_no_time, TIME=_half_past),
+    rule("first hour", "zero {minute:two_digits}", when=_is_appointed, TIME=partial(_military, 0)),
     rule("early hour", "oh|zero {hour:small} hundred", TIME=_military),
     rule("early time", "oh|zero {hour:small} {minute:small}", when=_is_clock, TIME=_military),
 )

@@ -8,7 +8,7 @@ from saywhat.normalization.values import Date, Decade, Quarter, Time, Year
 
 @write.register
 def write_year(year: Year, pen: Pen) -> str:
-    return f"{year.digits} {year.era}".rstrip()
+    return f"{year.era} {year.digits}" if year.era_first else f"{year.digits} {year.era}".rstrip()
 
 
 @write.register
