@@ -77,7 +77,7 @@ def growth(write):
     for words in ("one", "twenty", "nine hundred ninety", "two point"):
         times = [1 / rate(write, [f"{words} " * (size // len(words.split()))]) for size in SCALES]
         print(
-            f"{words!r}: {SCALES[1]:,} words in {times[1]:.1f} s, {times[1] / times[0]:.1f}x a quarter's"
+            f"{words!r}: {SCALES[1]:,} words take {times[1] / times[0]:.1f}x the time of {SCALES[0]:,}"
         )
 
 

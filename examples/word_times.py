@@ -19,7 +19,7 @@ HEARD = [
 
 
 def merge(heard, writer):
-    """Each written word or span, with the start of its first spoken word and the end of its last."""
+    """Each written word or span, from the start of its first spoken word to its last's end."""
     text = " ".join(word for word, _, _ in heard)
     starts = [0, *accumulate(len(word) + 1 for word, _, _ in heard)]
     written, spans = writer(text), writer.analyze(text)

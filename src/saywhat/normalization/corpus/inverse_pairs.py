@@ -62,7 +62,7 @@ def _from_json(path: StrPath) -> Iterator[Pair]:
                 yield pair
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise SaywhatError(
-                f'{path}, line {number}: expected a JSON object with "text", and "written" or "accept"'
+                f'{path}, line {number}: expected JSON with "text", and "written" or "accept"'
             ) from error
 
 

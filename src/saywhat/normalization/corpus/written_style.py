@@ -63,8 +63,8 @@ def _symbols() -> tuple[re.Pattern[str], dict[str, str]]:
         found |= dict.fromkeys(tables.CURRENCIES[sign][:2], sign)
     found |= {"lb": "£", "lbs": "£"}  # Spoken, the two are one word.
     found.pop("", None)
-    names = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
-    return re.compile(rf"(\d|illion|square|cubic|per) ({names})(?!\S)"), found
+    known = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
+    return re.compile(rf"(\d|illion|square|cubic|per) ({known})(?!\S)"), found
 
 
 def canonical(text: str) -> str:

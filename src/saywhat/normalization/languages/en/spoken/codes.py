@@ -54,7 +54,8 @@ def dictated(words: Words, at: int) -> Found:
 @PARTS.define(_STARTS, then=(*_GOES_ON, *_PAUSES))
 def groups(words: Words, at: int) -> Found:
     """Runs of digits with pauses or dashes between them."""
-    keys, found, limit = words.keys, [], at + MOST_WORDS
+    keys, limit = words.keys, at + MOST_WORDS
+    found: list[tuple[int, str]] = []
     while at < limit:
         end, pieces = parser.chunks(keys, at)
         if not pieces or (len(pieces) == 1 and pieces[0] not in ("1", "800") and not found):

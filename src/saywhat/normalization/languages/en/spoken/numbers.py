@@ -91,7 +91,7 @@ def _dictated(keys: parser.Keys, at: int) -> tuple[int, str]:
 
 
 def _without_one(keys: parser.Keys, at: int) -> parser.Parsed:
-    """`a hundred and five`, and `hundred and five`. In `a hundred dollar bill` the article stays."""
+    """`a hundred and five`, and `hundred and five`. In `a hundred dollar bill` the `a` stays."""
     before = keys[at - 1]
     if keys[at] == "a":
         is_share = before == "of" and (keys[at - 2] in _PARTS_OF_ONE or keys[at - 2] in ORDINALS)

@@ -78,7 +78,7 @@ def _is_pause(keys: Keys, at: int) -> bool:
 
 
 def _is_remainder(keys: Keys, start: int, group: tuple[int, int], power: int) -> bool:
-    """Not so in `ten million and twenty percent`, where the last words are a number of their own."""
+    """Not so in `ten million and twenty percent`, where the last words are another number."""
     end, value = group
     if value >= 1000 or (keys[end] in _TAKE_A_SMALL_NUMBER and keys[start] == "and"):
         return False

@@ -66,11 +66,8 @@ def _currencies() -> dict[str, Currency]:
 UNITS = _units()
 CURRENCIES = _currencies()
 MINOR = {name: name for one in CURRENCIES.values() for name in one.minor if name} | {"p": "pence"}
-SINGULARS = frozenset(
-    one.singular
-    for one in (*units.UNITS.table.values(), *tables.CURRENCIES.values())
-    if one.singular != one.plural
-)
+_NAMES = [one[:2] for one in (*units.UNITS.table.values(), *tables.CURRENCIES.values())]
+SINGULARS = frozenset(singular for singular, plural in _NAMES if singular != plural)
 COUNTED = frozenset(
     name for name in (*UNITS, *CURRENCIES, *MINOR, *MULTIPLIERS) if len(name) > 1 and name != "won"
 ) | {"square", "cubic"}

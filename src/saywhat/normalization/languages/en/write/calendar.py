@@ -38,5 +38,6 @@ def write_date(date: Date, pen: Pen) -> str:
 def write_time(time: Time, pen: Pen) -> str:
     clock = f"{time.hour}:{time.minute}" if time.minute else time.hour
     half = f"{time.half}m" if time.half else ""
-    parts = clock, pen.word(half) if pen.british else half.upper(), time.zone and time.zone.name
+    zone = time.zone.name if time.zone else ""
+    parts = clock, pen.word(half) if pen.british else half.upper(), zone
     return " ".join(filter(None, parts))
