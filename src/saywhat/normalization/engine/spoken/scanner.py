@@ -1,6 +1,7 @@
 """Cutting a transcript into tokens."""
 
 from collections.abc import Callable, Iterator
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -34,46 +35,54 @@ class Scanner:
         self._habits = habits
         self._starts = grammar.starts(words)
         self._ahead: dict[int, dict[int, list[Match]]] = {}
+        self._longest_ahead: dict[int, Offer | None] = {}
 
     def tokens(self, choose: Callable[[Offer], Choice]) -> Iterator[tuple[Offer, Choice]]:
         done = 0
         for start in sorted(self._starts):
-            if start < done or not (offer := self._token(start)):
-                continue
-            choice = choose(offer)
-            if choice.label == Pass.APART.value:
-                if not (offer := self._first_piece(offer.stretch)):
-                    continue
-                choice = choose(offer)
-            done = offer.stretch.end
-            self._ahead = {at: found for at, found in self._ahead.items() if at >= done}
-            yield offer, choice
+            if start >= done and (found := self._decided(start, choose)):
+                done = found[0].stretch.end
+                yield found
+            self._ahead.pop(start, None)
+            self._longest_ahead.pop(start, None)
+
+    def _decided(
+        self, start: int, choose: Callable[[Offer], Choice]
+    ) -> tuple[Offer, Choice] | None:
+        if not (offer := self._token(start)):
+            return None
+        if (choice := choose(offer)).label != Pass.APART.value:
+            return offer, choice
+        piece = self._first_piece(offer.stretch)
+        return (piece, choose(piece)) if piece else None
 
     def _token(self, start: int) -> Offer | None:
         """In `fifty sixty percent`, the shorter first token lets two tokens reach further."""
-        offers = self._offers(start)
-        longest = next(offers, None)
+        longest = self._longest(start)
         if not longest or longest.stretch.after not in self._grammar.binding:
             return longest
-        return max((longest, *offers), key=self._reach)
+        return max((longest, *self._offers(start, longest.stretch.end)), key=self._reach)
 
     def _reach(self, offer: Offer) -> int:
-        following = next(self._offers(offer.stretch.end), offer)
-        return following.stretch.end
+        return (self._longest(offer.stretch.end) or offer).stretch.end
+
+    def _longest(self, start: int) -> Offer | None:
+        if start not in self._longest_ahead:
+            self._longest_ahead[start] = next(self._offers(start), None)
+        return self._longest_ahead[start]
 
     def _first_piece(self, whole: Stretch) -> Offer | None:
-        shorter = (one for one in self._offers(whole.start) if one.stretch.end < whole.end)
+        shorter = self._offers(whole.start, whole.end)
         return next((one for one in shorter if Pass.APART.value not in one.values), None)
 
-    def _offers(self, start: int) -> Iterator[Offer]:
+    def _offers(self, start: int, before: float = inf) -> Iterator[Offer]:
         """The longest first. Of the rules that match a stretch, the first with a value wins."""
         if start not in self._starts:
             return
         if (matches := self._ahead.get(start)) is None:
             matches = self._grammar.matches(self._words, start, self._starts[start])
-            if matches:
-                self._ahead[start] = matches
-        for end in sorted(matches, reverse=True):
+            self._ahead[start] = matches
+        for end in sorted((end for end in matches if end < before), reverse=True):
             stretch = Stretch(self._words, start, end, self._habits)
             for _, rule, fields in sorted(matches[end], key=itemgetter(0)):
                 if values := rule.values(fields, stretch):

@@ -93,6 +93,9 @@ def _opens_with_a_word(words: Words, at: int, letters: str) -> bool:
         return shown
     if letters[0] == "I" or len(letters) == 2:
         return letters[1] == "I" and letters != "AI"
+    is_bare_noun = words.keys[at - 1] not in GROUPS["determiner"] | {"an"}
+    if letters[1:] in GROUPS["after an article"] and is_bare_noun:
+        return words.keys[at + len(letters)].isalpha()
     if is_known(letters) or letters[1] in _TAKE_AN or words.keys[at - 1] in ("the", "an"):
         return False
     return is_known(letters[1:]) or (len(letters) > 3 and words.keys[at + len(letters)].isalpha())

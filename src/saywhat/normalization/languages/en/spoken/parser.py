@@ -16,6 +16,8 @@ from saywhat.normalization.languages.en.spoken.vocabulary import (
 Keys = list[str]
 Parsed = tuple[int, int] | None
 
+_MOST_PAIRS = 8
+"""In a dictated number, as in a card's."""
 _TAKE_A_SMALL_NUMBER = frozenset(("percent", "per", "basis", "percentage"))
 
 
@@ -91,9 +93,8 @@ def _is_remainder(keys: Keys, start: int, group: tuple[int, int], power: int) ->
 
 def ordinal(keys: Keys, at: int, suffix: str = "") -> Parsed:
     """It is a cardinal but for its last word. With the suffix `s`, it is a denominator."""
-    last = at
-    while last - at < MOST_WORDS and (keys[last] in NUMBER_WORDS or keys[last] == "and"):
-        last += 1
+    head = cardinal(keys, at, (at, 1) if keys[at] == "hundred" else None)
+    last = head[0] + (keys[head[0]] == "and") if head else at
     if not keys[last].endswith(suffix) or keys[last].removesuffix(suffix) not in ORDINALS:
         return None
     as_cardinal = [*keys[at:last], ORDINALS[keys[last].removesuffix(suffix)], "", "", ""]
@@ -117,10 +118,10 @@ def digits(keys: Keys, at: int) -> tuple[int, str]:
 def chunks(keys: Keys, at: int) -> tuple[int, list[str]]:
     """The pieces in which a long number is dictated: `eight hundred`, `five`, `twelve`."""
     found: list[str] = []
-    limit = at + MOST_WORDS - 2
-    while at < limit:
+    limit, pairs = at + MOST_WORDS - 2, 0
+    while at < limit and pairs < _MOST_PAIRS:
         if head := below_hundred(keys, at):
-            at, piece = head[0], str(head[1])
+            at, piece, pairs = head[0], str(head[1]), pairs + (head[1] >= 10)
             if keys[at] in ("hundred", "thousand"):
                 at, piece = at + 1, piece + ("00" if keys[at] == "hundred" else "000")
             found.append(piece)

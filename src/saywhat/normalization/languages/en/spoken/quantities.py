@@ -94,6 +94,12 @@ def _with_cents(
     return money(replace(whole, decimals=f"{cents:02}"), currency, stretch, sign)
 
 
+def _price_in_pairs(whole: int, cents: int, currency: Currency, stretch: Stretch) -> Value | None:
+    """`nineteen ninety nine dollars`, but not `fifty sixty dollars`."""
+    is_price = whole >= 10 and cents in (49, 95, 99) and stretch.keys[-1] not in units.SINGULARS
+    return money(Number(str(whole), str(cents)), currency, stretch) if is_price else None
+
+
 def _hundredths(amount: Number, minor: str, stretch: Stretch) -> Value | None:
     if amount.scale or amount.fraction or (minor == "penny" and not stretch.is_bare):
         return None
@@ -196,6 +202,7 @@ RULES = (
     ),
     rule("price", "[{sign}] {amount} {currency} {cents}", MONEY=_with_cents),
     rule("price after a", "a {currency} [and] {cents} [{minor}]", MONEY=_with_cents),
+    rule("price in pairs", "{whole:small} {cents} {currency}", MONEY=_price_in_pairs),
     rule("cents", "{amount} {minor}", MONEY=_hundredths),
     rule(
         "measure",

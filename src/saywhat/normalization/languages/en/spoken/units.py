@@ -65,7 +65,11 @@ def _currencies() -> dict[str, Currency]:
 
 UNITS = _units()
 CURRENCIES = _currencies()
-MINOR = {name: name for one in CURRENCIES.values() for name in one.minor if name} | {"p": "pence"}
+MINOR = {name: name for one in CURRENCIES.values() for name in one.minor if name} | {
+    "p": "pence",
+    "euro cent": "euro cent",
+    "euro cents": "euro cents",
+}
 _NAMES = [one[:2] for one in (*units.UNITS.table.values(), *tables.CURRENCIES.values())]
 SINGULARS = frozenset(singular for singular, plural in _NAMES if singular != plural)
 COUNTED = frozenset(
