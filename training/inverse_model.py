@@ -32,13 +32,13 @@ from saywhat.normalization.languages.en.spoken import features
 from training import speech_model, ways_to_say
 
 HERE = Path(__file__).parent
-ROUNDS = 90
+ROUNDS = 45
 PARAMETERS = {
     "objective": "binary:logistic",
     "base_score": 0.5,
     "tree_method": "hist",
     "max_depth": 6,
-    "eta": 0.2,
+    "eta": 0.35,
     "min_child_weight": 0.5,
     "gamma": 0.2,
     "colsample_bynode": 0.5,
@@ -216,12 +216,14 @@ def report(model: inverse.InverseModel, held_out: list[Example]) -> None:
         print(f"{rule:18}{np.mean(marks):7.1%} of {len(marks):,} held out", file=sys.stderr)
 
 
+def _is_held_out(example: Example) -> bool:
+    """An eighth of the sentences, each with all the ways that it was said."""
+    return real_text.checksum(example.sentence)[0] in "01"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument(
-        "--hold-out", action="store_true", help="Score on a part, and save nothing."
-    )
     arguments = parser.parse_args()
     found = gather(arguments.data)
     classes = {
@@ -229,15 +231,9 @@ def main() -> None:
         for broad, parted in enumerate(speech.shipped().words.by_class)
         for narrow, words in enumerate(parted)
     }
-    if not arguments.hold_out:
-        fit(found, classes).save(inverse.SHIPPED)
-        return
-    is_held = [real_text.checksum(one.sentence)[0] in "01" for one in found]
-    parts = (
-        [one for one, held in zip(found, is_held, strict=True) if held == wanted]
-        for wanted in (False, True)
-    )
-    report(fit(next(parts), classes), next(parts))
+    held_out = [one for one in found if _is_held_out(one)]
+    report(fit([one for one in found if not _is_held_out(one)], classes), held_out)
+    fit(found, classes).save(inverse.SHIPPED)
 
 
 if __name__ == "__main__":
