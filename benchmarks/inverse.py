@@ -29,6 +29,9 @@ COUNTS = (
     r"|\bhalf.past\b|\bone.(?:o.clock|inch|foot|yard|mile|pound|ounce|degree|dollar|cent|\w+spoon)"
 )
 """What makes a sentence hold a real number."""
+WARM_UP = 200
+"""Sentences of other calls, for whatever loads at first use."""
+TURN = 40
 SCALES = (25_000, 100_000)
 
 
@@ -66,14 +69,24 @@ def prose(folder, *, set_aside):
 
 
 def rate(write, texts):
-    write("it cost five dollars at two thirty")
     started = time.process_time()
     for text in texts:
         write(text)
     return len(texts) / (time.process_time() - started)
 
 
+def rates(writers, texts):
+    """They take turns, so that a busy machine slows each alike."""
+    spent = dict.fromkeys(writers, 0.0)
+    for start in range(0, len(texts), TURN):
+        some = texts[start : start + TURN]
+        for name, write in writers.items():
+            spent[name] += len(some) / rate(write, some)
+    return {name: len(texts) / seconds for name, seconds in spent.items()}
+
+
 def growth(write):
+    write("at two thirty in twenty twenty")
     for words in ("one", "twenty", "nine hundred ninety", "two point"):
         times = [1 / rate(write, [f"{words} " * (size // len(words.split()))]) for size in SCALES]
         print(
@@ -96,15 +109,18 @@ def main():
     calls = list(inverse_pairs.read(folder / f"earnings_{part}.tsv"))
     corpus = list(islice(inverse_pairs.read(folder / f"kaggle_{part}.csv"), arguments.most))
     idioms = prose(arguments.data / "real_text", set_aside=not arguments.study)[: arguments.most]
-    for name in arguments.only:
-        write = load(name)
-        speed = rate(write, [spoken for spoken, _ in calls])
+    others = folder / f"earnings_{'test' if arguments.study else 'train'}.tsv"
+    warm_up = [spoken for spoken, _ in inverse_pairs.read(others)][:WARM_UP]
+    writers = {name: load(name) for name in arguments.only}
+    rates(writers, warm_up)
+    speeds = rates(writers, [spoken for spoken, _ in calls])
+    for name, write in writers.items():
         scores = [inverse_evaluation.score(pairs, write).accuracy for pairs in (calls, corpus)]
         changed = [one for one in idioms if write(one).split() != one.split()]
         print(
             f"{name:8} calls {scores[0]:.1%} of {len(calls)}, corpus {scores[1]:.1%} of "
             f"{len(corpus):,}, prose left alone {1 - len(changed) / len(idioms):.2%} of "
-            f"{len(idioms):,}, {speed:,.0f} sentences a second",
+            f"{len(idioms):,}, {speeds[name]:,.0f} sentences a second",
             flush=True,
         )
         for one in changed if arguments.study and name == "saywhat" else ():

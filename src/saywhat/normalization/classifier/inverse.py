@@ -50,7 +50,7 @@ def choose(offer: Offer) -> Choice:
         return Choice(UNSURE, 1 - odds.get(Pass.KEEP.value, 0.0), tuple(ranked))
     # A year and a count have one value, so there is no harm in the wrong one.
     is_harmless = len({str(one).replace(",", "") for one in rivals}) == 1
-    if share < SURE and label != Pass.APART.value and not is_harmless:
+    if share < SURE and not is_harmless:
         is_two_way = len(ranked) == 2 and Pass.APART.value in odds
         return Choice((Pass.APART if is_two_way else Pass.KEEP).value)
     return Choice(label, min(share, 1.0), tuple(ranked[1:]))

@@ -89,9 +89,9 @@ class Grammar:
                 found.setdefault(at, []).append((place, rule, fields))
             if at < limit and (child := node.words.get(keys[at])):
                 waiting.append((child, at + 1, fields))
-            steps = node.steps.get(keys[at], ())
-            for seconds, field, read, child in (*steps, *anchored) if at == start else steps:
-                if seconds and keys[at + 1] not in seconds:
+            steps, second = node.steps.get(keys[at], []), keys[at + 1]
+            for seconds, field, read, child in steps + anchored if at == start else steps:
+                if seconds and second not in seconds:
                     continue
                 if (ends := known.get((read, at))) is None:
                     ends = known[read, at] = read(words, at)

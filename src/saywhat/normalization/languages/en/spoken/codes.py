@@ -32,7 +32,10 @@ from saywhat.normalization.values import (
 _STARTS = (*SMALL, *ZEROS, *REPEATS)
 _GOES_ON = (*_STARTS, "hundred", "thousand")
 _DASHES = ("dash", "hyphen")
-_PAUSES = (*_DASHES, ",", "-")
+_PAUSES = frozenset((*_DASHES, ",", "-"))
+_LETTERS = frozenset((*LETTERS, INITIALS))
+_FIRST_RUN = 12
+"""In words. Looking this far for what must follow it is quicker than reading it."""
 _COUNTRY = re.compile(r"[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|...")
 _GROUPED = {(3, 4), (3, 3, 4), (1, 3, 3, 4), (3, 2, 4), (4, 4, 4, 4), (5, 4)}
 _POSTCODE = re.compile(r"([A-Z]{1,2}\d[A-Z\d]?)(\d[A-Z]{2})")
@@ -55,6 +58,8 @@ def dictated(words: Words, at: int) -> Found:
 def groups(words: Words, at: int) -> Found:
     """Runs of digits with pauses or dashes between them."""
     keys, limit = words.keys, at + MOST_WORDS
+    if _PAUSES.isdisjoint(keys[at : at + _FIRST_RUN]):
+        return ()
     found: list[tuple[int, str]] = []
     while at < limit:
         end, pieces = parser.chunks(keys, at)
@@ -72,6 +77,8 @@ def groups(words: Words, at: int) -> Found:
 def dotted(words: Words, at: int) -> Found:
     """Three numbers or more, with `point` or `dot` between them."""
     keys, found, limit = words.keys, [], at + MOST_WORDS
+    if {"point", "dot"}.isdisjoint(keys[at : at + _FIRST_RUN]):
+        return ()
     while at < limit:
         end, run = numeral(keys, at)
         if not run:
@@ -87,6 +94,8 @@ def dotted(words: Words, at: int) -> Found:
 def runs(words: Words, at: int) -> Found:
     """Letters and numbers in turn: `b twelve`, `s w one a`."""
     keys, limit = words.keys, at + MOST_WORDS
+    if _LETTERS.isdisjoint(keys[at : at + _FIRST_RUN]):
+        return ()
     found: list[tuple[int, tuple[str, ...]]] = []
     pieces: tuple[str, ...] = ()
     while at < limit:

@@ -16,16 +16,19 @@ from saywhat.normalization.values import Date, Decade, Number, Quarter, Year
 
 _LONGEST_MONTHS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _DECADES = {f"{word[:-1]}ies": str(value) for word, value in SMALL.items() if value >= 20}
+_MONTHS = {name.lower(): at for at, name in enumerate(tables.MONTH_NAMES, 1)}
+_OPEN_YEARS = [word for word, value in SMALL.items() if 10 <= value <= 20]
+_OPEN_YEARS += ["one thousand", "two thousand"]
 _ERAS = ("BC", "AD", "BCE", "CE")
 
-PARTS.table("month", {name.lower(): at for at, name in enumerate(tables.MONTH_NAMES, 1)})
+PARTS.table("month", _MONTHS)
 PARTS.table("tens", _DECADES | {"tens": "10", "hundreds": "00"})
 PARTS.table("nth", {word: SMALL[one] for word, one in ORDINALS.items() if SMALL.get(one, 9) <= 4})
 PARTS.table("quarter", {word: one for word, one in SMALL.items() if one <= 4})
 PARTS.table("century", {word: str(one) for word, one in SMALL.items() if 10 <= one <= 20})
 
 
-@PARTS.define(SMALL, [NUMERAL])
+@PARTS.define(_OPEN_YEARS, [NUMERAL])
 def year(words: Words, at: int) -> Found:
     keys = words.keys
     if keys[at] == NUMERAL:
@@ -45,6 +48,8 @@ def year(words: Words, at: int) -> Found:
 @PARTS.define(SMALL, ORDINALS, [NUMERAL])
 def day(words: Words, at: int) -> Found:
     keys = words.keys
+    if _MONTHS.keys().isdisjoint(keys[max(0, at - 6) : at + 8]):
+        return ()
     if keys[at] == NUMERAL:
         return [(at + 1, int(words.written[at]))] if len(words.written[at]) < 3 else ()
     found = parser.ordinal(keys, at) or parser.below_hundred(keys, at)

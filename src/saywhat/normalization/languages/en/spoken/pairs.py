@@ -2,14 +2,18 @@
 
 from saywhat.normalization.engine.spoken.rules import rule
 from saywhat.normalization.engine.spoken.words import Stretch
+from saywhat.normalization.languages.en import GRAMMAR
 from saywhat.normalization.languages.en.spoken import units
 from saywhat.normalization.languages.en.spoken.vocabulary import (
+    GROUPS,
     MULTIPLIERS,
     NUMBER_WORDS,
     SMALL,
     ZEROS,
 )
 from saywhat.normalization.values import Label, Number, Time, Year
+
+_NO_NOUNS = GRAMMAR["function"] | GRAMMAR["after quantity"] | GRAMMAR["continues"]
 
 
 def _year(first: int, second: int) -> Year | None:
@@ -45,6 +49,10 @@ def _may_be_apart(stretch: Stretch) -> bool:
     if keys[1] in SMALL and SMALL[keys[1]] < 10:
         return True
     first, second = SMALL[keys[0]], sum(SMALL[key] for key in keys[1:])
+    if first < 10 and stretch.before not in GROUPS["naming"]:
+        # The second number would have to count the next word.
+        after = stretch.after
+        return after.isalpha() and after not in _NO_NOUNS
     if not 10 <= first <= 20 or stretch.after in units.SINGULARS - {"year"}:
         return first not in (19, 20) or second % 5 == 0
     is_estimate = first < second <= 2 * first + 10
