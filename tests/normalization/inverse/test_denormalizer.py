@@ -1,5 +1,6 @@
 import json
 import pickle
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -119,3 +120,11 @@ def test_the_example_merges_word_times():
     example = HERE.parents[2] / "examples/word_times.py"
     printed = subprocess.check_output([sys.executable, example], text=True).splitlines()
     assert printed[2:] == ["0.50 1.50 $23", "1.62 1.75 on", "1.75 2.40 May 5th"]
+
+
+def test_the_table_in_the_docs():
+    page = (HERE.parents[2] / "docs/inverse.md").read_text("utf-8")
+    rows = re.findall(r"^\| ([A-Z]+) \| (.+) \| `(.+)` \|$", page, re.MULTILINE)
+    assert len(rows) > 15
+    found = [(Denormalizer().analyze(one)[0].kind, one, denormalize(one)) for _, one, _ in rows]
+    assert found == rows

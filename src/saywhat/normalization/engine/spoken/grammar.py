@@ -4,28 +4,30 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from saywhat.normalization.engine.spoken.rules import Found, Part, Parts, Reader, Rule, openings
+from saywhat.normalization.engine.spoken.rules import Part, Parts, Reader, Rule, openings
 from saywhat.normalization.engine.spoken.words import MOST_WORDS, Words
 
-Match = tuple[int, Rule, dict[str, Any]]
-"""The rule's place in the list, the rule, and its fields."""
-Step = tuple[frozenset[str], str, Reader, "_Node"]
-"""The keys that a part's second word may have, its field, its reader, and where it leads."""
+Ending = tuple[int, Rule, list[str]]
+"""A rule's place in the list, the rule, and the names of its fields."""
+Match = tuple[Ending, tuple[Any, ...]]
+"""With the values of those fields."""
+Step = tuple[frozenset[str], Reader, "_Node"]
+"""The keys that a part's second word may have, its reader, and where it leads."""
 
 
 class _Node:
     def __init__(self) -> None:
-        self.rules: list[tuple[int, Rule]] = []
+        self.rules: list[Ending] = []
         self.words: dict[str, _Node] = {}
-        self.parts: dict[tuple[str, Part], _Node] = {}
+        self.parts: dict[Part, _Node] = {}
 
     @cached_property
     def steps(self) -> dict[str, list[Step]]:
         """The parts that can come next, by the key that they start with."""
         found: dict[str, list[Step]] = {}
-        for (field, part), node in self.parts.items():
+        for part, node in self.parts.items():
             for key, seconds in part.starts.items():
-                found.setdefault(key, []).append((seconds, field, part.read, node))
+                found.setdefault(key, []).append((seconds, part.read, node))
         return found
 
     @cached_property
@@ -42,21 +44,22 @@ class Grammar:
         self._root = _Node()
         for place, rule in enumerate(rules):
             for spelling in rule.spellings():
-                node = self._root
+                node, fields = self._root, []
                 for item in spelling:
                     if item.startswith("{"):
                         names = item.strip("{}").split(":")
-                        node = node.parts.setdefault((names[0], parts[names[-1]]), _Node())
+                        node = node.parts.setdefault(parts[names[-1]], _Node())
+                        fields.append(names[0])
                     else:
                         node = node.words.setdefault(item, _Node())
-                node.rules.append((place, rule))
+                node.rules.append((place, rule, fields))
         self._openers = openings(
             [(word, node.awaited) for word, node in self._root.words.items()]
-            + [pair for _, part in self._root.parts for pair in part.starts.items()]
+            + [pair for part in self._root.parts for pair in part.starts.items()]
         )
         self._anchored = [
-            (part.anchor, (frozenset[str](), field, part.read, node))
-            for (field, part), node in self._root.parts.items()
+            (part.anchor, (frozenset[str](), part.read, node))
+            for part, node in self._root.parts.items()
             if part.anchor
         ]
 
@@ -81,21 +84,18 @@ class Grammar:
         """By where they end."""
         keys, limit = words.keys, start + MOST_WORDS
         found: dict[int, list[Match]] = {}
-        known: dict[tuple[Reader, int], Found] = {}
-        waiting: list[tuple[_Node, int, dict[str, Any]]] = [(self._root, start, {})]
+        waiting: list[tuple[_Node, int, tuple[Any, ...]]] = [(self._root, start, ())]
         while waiting:
-            node, at, fields = waiting.pop()
-            for place, rule in node.rules:
-                found.setdefault(at, []).append((place, rule, fields))
-            if at < limit and (child := node.words.get(keys[at])):
-                waiting.append((child, at + 1, fields))
-            steps, second = node.steps.get(keys[at], []), keys[at + 1]
-            for seconds, field, read, child in steps + anchored if at == start else steps:
-                if seconds and second not in seconds:
-                    continue
-                if (ends := known.get((read, at))) is None:
-                    ends = known[read, at] = read(words, at)
-                for end, value in ends:
-                    if end <= limit and (child.rules or keys[end] in child.awaited):
-                        waiting.append((child, end, {**fields, field: value}))
+            node, at, values = waiting.pop()
+            for ending in node.rules:
+                found.setdefault(at, []).append((ending, values))
+            key, second = keys[at], keys[at + 1]
+            if key in node.words and at < limit:
+                waiting.append((node.words[key], at + 1, values))
+            steps = node.steps.get(key, [])
+            for seconds, read, child in steps + anchored if at == start else steps:
+                if not seconds or second in seconds:
+                    for end, value in read(words, at):
+                        if end <= limit and (child.rules or keys[end] in child.awaited):
+                            waiting.append((child, end, (*values, value)))
         return found

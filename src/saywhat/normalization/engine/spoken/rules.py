@@ -101,10 +101,10 @@ class Rule:
     when: Condition | None = None
     doubts: Mapping[Pass, Condition] = field(default_factory=dict)
 
-    def values(self, fields: Mapping[str, Any], stretch: Stretch) -> dict[str, Value]:
+    def values(self, fields: Iterable[tuple[str, Any]], stretch: Stretch) -> dict[str, Value]:
         if self.when and not self.when(stretch):
             return {}
-        given, found = {**fields, "stretch": stretch}, {}
+        given, found = dict(fields, stretch=stretch), {}
         for label, builder in self.builders.items():
             value = builder(**{name: given[name] for name in _parameters(builder) if name in given})
             if value is not None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from math import inf
-from operator import itemgetter
 from typing import NamedTuple
 
 from saywhat.normalization.engine.spoken.grammar import Grammar, Match
@@ -24,6 +23,10 @@ class Choice(NamedTuple):
     confidence: float = 1.0
     others: tuple[tuple[str, float], ...] = ()
     """The labels that would be written otherwise, likeliest first."""
+
+
+def _place(match: Match) -> int:
+    return match[0][0]
 
 
 class Scanner:
@@ -84,7 +87,7 @@ class Scanner:
             self._ahead[start] = matches
         for end in sorted((end for end in matches if end < before), reverse=True):
             stretch = Stretch(self._words, start, end, self._habits)
-            for _, rule, fields in sorted(matches[end], key=itemgetter(0)):
-                if values := rule.values(fields, stretch):
+            for (_, rule, names), fields in sorted(matches[end], key=_place):
+                if values := rule.values(zip(names, fields, strict=True), stretch):
                     yield Offer(stretch, values, rule.name)
                     break

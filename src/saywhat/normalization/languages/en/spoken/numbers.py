@@ -73,7 +73,7 @@ def _whole(words: Words, at: int) -> tuple[int, Number] | None:
         return at + 1, Number("0")
     if first in SMALL:
         found = parser.cardinal(keys, at)
-        end, digits = _dictated(keys, at) if not found or keys[found[0]] != "point" else (at, "")
+        end, digits = _dictated(keys, at) if "point" in keys[at + 2 : at + 4] else (at, "")
         if digits:
             return end, Number(digits)
     else:
