@@ -89,9 +89,8 @@ def growth(write):
     write("at two thirty in twenty twenty")
     for words in ("one", "twenty", "nine hundred ninety", "two point"):
         times = [1 / rate(write, [f"{words} " * (size // len(words.split()))]) for size in SCALES]
-        print(
-            f"{words!r}: {SCALES[1]:,} words take {times[1] / times[0]:.1f}x the time of {SCALES[0]:,}"
-        )
+        ratio = times[1] / times[0]
+        print(f"{words!r}: {SCALES[1]:,} words take {ratio:.1f}x the time of {SCALES[0]:,}")
 
 
 def main():

@@ -56,7 +56,7 @@ class Scanner:
             return None
         if (choice := choose(offer)).label != Pass.APART.value:
             return offer, choice
-        piece = self._first_piece(offer.stretch)
+        piece = next(self._offers(start, offer.stretch.end + 1, undivided=True), None)
         return (piece, choose(piece)) if piece else None
 
     def _token(self, start: int) -> Offer | None:
@@ -74,12 +74,13 @@ class Scanner:
             self._longest_ahead[start] = next(self._offers(start), None)
         return self._longest_ahead[start]
 
-    def _first_piece(self, whole: Stretch) -> Offer | None:
-        shorter = self._offers(whole.start, whole.end)
-        return next((one for one in shorter if Pass.APART.value not in one.values), None)
+    def _offers(
+        self, start: int, before: float = inf, *, undivided: bool = False
+    ) -> Iterator[Offer]:
+        """The longest first. Of the rules that match a stretch, the first with a value wins.
 
-    def _offers(self, start: int, before: float = inf) -> Iterator[Offer]:
-        """The longest first. Of the rules that match a stretch, the first with a value wins."""
+        `undivided` passes over those that may be several tokens.
+        """
         if start not in self._starts:
             return
         if (matches := self._ahead.get(start)) is None:
@@ -88,6 +89,7 @@ class Scanner:
         for end in sorted((end for end in matches if end < before), reverse=True):
             stretch = Stretch(self._words, start, end, self._habits)
             for (_, rule, names), fields in sorted(matches[end], key=_place):
-                if values := rule.values(zip(names, fields, strict=True), stretch):
+                values = rule.values(zip(names, fields, strict=True), stretch)
+                if values and not (undivided and Pass.APART.value in values):
                     yield Offer(stretch, values, rule.name)
                     break
