@@ -68,7 +68,8 @@ def _group(summary: str) -> typer.Typer:
 
 def _with_dashes_as_text(arguments: list[str]) -> list[str]:
     """`-5 °C` and `- a bullet` are no options, and users do not think of writing `--` first."""
-    texts = [one for one in arguments if re.match(r"-[\d\s.$£€]", one)]
+    pairs = zip(["", *arguments], arguments, strict=False)
+    texts = [one for flag, one in pairs if re.match(r"-[\d\s.$£€]", one) and flag != "--min-number"]
     if not texts or "--" in arguments or arguments[0] not in ("normalize", "denormalize", "pun"):
         return arguments
     return [*(one for one in arguments if one not in texts), "--", *texts]

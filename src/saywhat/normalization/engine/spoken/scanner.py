@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from saywhat.normalization.engine.spoken.grammar import Grammar, Match
 from saywhat.normalization.engine.spoken.rules import Pass
-from saywhat.normalization.engine.spoken.words import Habits, Stretch, Words
+from saywhat.normalization.engine.spoken.words import REACH, Habits, Stretch, Words
 from saywhat.normalization.values import Value
 
 
@@ -64,6 +64,8 @@ class Scanner:
         longest = self._longest(start)
         if not longest or longest.stretch.after not in self._grammar.binding:
             return longest
+        if self._grammar.binding.issuperset(longest.stretch.later(REACH)):
+            return longest  # Deep in a run of numbers, nothing shows where one ends.
         return max((longest, *self._offers(start, longest.stretch.end)), key=self._reach)
 
     def _reach(self, offer: Offer) -> int:
