@@ -52,13 +52,12 @@ class Transcriber:
         start, end = offer.stretch.words.offsets(offer.stretch.start, offer.stretch.end)
         said = offer.stretch.words.text[start:end]
         pen = Pen(self.habits.locale == "en-GB", said.isupper())
-
-        def written(label: str) -> str:
-            other = offer.values[label]
-            return said if isinstance(other, Pass) else pen.write(other)
-
-        others = tuple(
-            Alternative(written(label), kind_of(label), share)
-            for label, share in (choice.others if with_others else ())
-        )
+        others = tuple(_alternatives(offer, choice, pen)) if with_others else ()
         return Edit(start, end, pen.write(value), kind, choice.confidence, offer.rule, others)
+
+
+def _alternatives(offer: Offer, choice: Choice, pen: Pen) -> Iterator[Alternative]:
+    for label, share in choice.others:
+        value = offer.values[label]
+        written = offer.stretch.text if isinstance(value, Pass) else pen.write(value)
+        yield Alternative(written, kind_of(label), share)

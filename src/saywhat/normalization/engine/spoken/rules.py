@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cache
+from functools import cached_property
 from typing import Any
 
 from saywhat.normalization.engine.spoken.words import Stretch, Words
@@ -105,14 +105,18 @@ class Rule:
         if self.when and not self.when(stretch):
             return {}
         given, found = dict(fields, stretch=stretch), {}
-        for label, builder in self.builders.items():
-            value = builder(**{name: given[name] for name in _parameters(builder) if name in given})
+        for label, builder, parameters in self._calls:
+            value = builder(*map(given.get, parameters, parameters.values()))
             if value is not None:
                 found[label] = value
         for doubt, is_possible in self.doubts.items() if found else ():
             if is_possible(stretch):
                 found[doubt.value] = doubt
         return found
+
+    @cached_property
+    def _calls(self) -> list[tuple[str, Builder, dict[str, Any]]]:
+        return [(label, one, _defaults(one)) for label, one in self.builders.items()]
 
     def spellings(self) -> list[list[str]]:
         """The template with and without each of its optional pieces."""
@@ -137,9 +141,8 @@ def kind_of(label: str) -> str:
     return label.partition("_")[0]
 
 
-@cache
-def _parameters(builder: Builder) -> tuple[str, ...]:
-    return tuple(inspect.signature(builder).parameters)
+def _defaults(builder: Builder) -> dict[str, Any]:
+    return {name: one.default for name, one in inspect.signature(builder).parameters.items()}
 
 
 def _expand(items: Iterator[str]) -> list[list[str]]:

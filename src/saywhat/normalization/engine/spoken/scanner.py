@@ -88,7 +88,9 @@ class Scanner:
         if (matches := self._ahead.get(start)) is None:
             matches = self._grammar.matches(self._words, start, self._starts[start])
             self._ahead[start] = matches
-        for end in sorted((end for end in matches if end < before), reverse=True):
+        for end in sorted(matches, reverse=True):
+            if end >= before:
+                continue
             stretch = Stretch(self._words, start, end, self._habits)
             for (_, rule, names), fields in sorted(matches[end], key=_place):
                 values = rule.values(zip(names, fields, strict=True), stretch)

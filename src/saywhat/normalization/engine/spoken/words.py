@@ -22,6 +22,7 @@ _WORD = re.compile(
     r"(?:(?:['’](?![sS]\b)|[.@/]|(?<=\d)[,:–-](?=\d))\w[\w\u0300-\u036f]*+)*+%?"
     r"|['’][sS]\b|[^\w\s‐‑-]|(?<!\w)[‐‑-]|[‐‑-](?!\w)|[^\S \xa0\u2009\u202f])"
 )
+_PLAIN_WORD = re.compile(r"([^ ]+)")
 _MAY_HAVE_SHAPES = re.compile(r"[0-9]|\.\w")
 _NUMERAL = re.compile(r"(?:0|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}|[1-9][0-9]{0,20})(?:\.[0-9]+)?")
 _INITIALS = re.compile(r"[a-z](?:\.[a-z])+")
@@ -31,12 +32,13 @@ _LINE_ENDS = frozenset(("", "\n", "\r"))
 class Words:
     def __init__(self, text: str) -> None:
         self.text = text
-        self._pieces = _WORD.split(text)
+        is_plain = text.isascii() and text.replace(" ", "").isalpha()
+        self._pieces = (_PLAIN_WORD if is_plain else _WORD).split(text)
         self.count = len(self._pieces) // 2
         self.written = self._pieces[1::2] + [""] * REACH
         self.keys = list(map(str.lower, self.written))
         """What rules match: each word in lower case, or the key of its shape."""
-        if _MAY_HAVE_SHAPES.search(text):
+        if not is_plain and _MAY_HAVE_SHAPES.search(text):
             self.keys = [key if key.isalpha() else _shape(key) for key in self.keys]
 
     def gap_before(self, at: int) -> str:

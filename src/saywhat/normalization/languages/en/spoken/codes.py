@@ -51,7 +51,8 @@ def numeral(keys: parser.Keys, at: int) -> tuple[int, str]:
 @PARTS.define(_STARTS, then=_GOES_ON)
 def dictated(words: Words, at: int) -> Found:
     end, pieces = parser.chunks(words.keys, at)
-    return [(end, pieces)] if len(pieces) > 1 else ()
+    # Two pieces are a pair or a quantity, unless both are digits.
+    return [(end, pieces)] if len(pieces) > 2 or list(map(len, pieces)) == [1, 1] else ()
 
 
 @PARTS.define(_STARTS, then=(*_GOES_ON, *_PAUSES))

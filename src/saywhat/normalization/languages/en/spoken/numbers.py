@@ -1,6 +1,7 @@
 """Cardinals, decimals, ordinals and fractions."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from saywhat.normalization.engine.spoken.rules import Found, Pass, rule
 from saywhat.normalization.engine.spoken.words import NUMERAL, Stretch, Words
@@ -37,6 +38,7 @@ _AFTER_A_NUMERATOR = (*NUMBER_WORDS, *_PARTS_OF_ONE, *ORDINALS, *(f"{one}s" for 
 
 
 @PARTS.define(STARTS)
+@lru_cache(maxsize=1)  # `amount` asks for the same next.
 def number(words: Words, at: int) -> Found:
     """Any quantity. `four point two billion` keeps its scale, and thousands are multiplied out."""
     keys = words.keys
@@ -48,7 +50,7 @@ def number(words: Words, at: int) -> Found:
         if keys[end + 1] == NUMERAL and words.written[end + 1].isdecimal():
             after, decimals = end + 2, words.written[end + 1]
         if decimals:
-            found = [_scaled(keys, after, replace(value, decimals=decimals))]
+            found = [_scaled(keys, after, Number(value.whole, decimals))]
             return [*found, whole] if value.whole and keys[at] in SMALL else found
     if not value.whole or keys[at] in ("oh", "o", "nought"):
         return ()
@@ -114,11 +116,11 @@ def _scaled(keys: parser.Keys, end: int, value: Number) -> tuple[int, Number]:
     if power := SCALES.get(keys[end]):
         if power == 3 and value.is_integer:
             return end + 1, Number(value.whole + "000")
-        return end + 1, replace(value, scale=power)
-    power = SCALES.get(keys[end - 1], 0)
-    is_round = value.is_integer and not value.whole[-power:].strip("0")
-    if power > 3 and is_round and 0 < len(value.whole) - power <= 3:
-        return end, Number(value.whole[:-power], scale=power)
+        return end + 1, Number(value.whole, value.decimals, value.fraction, scale=power)
+    if (power := SCALES.get(keys[end - 1], 0)) > 3 and value.is_integer:
+        count, rest = value.whole[:-power], value.whole[-power:]
+        if 0 < len(count) <= 3 and not rest.strip("0"):
+            return end, Number(count, scale=power)
     return end, value
 
 

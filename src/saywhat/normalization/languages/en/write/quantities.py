@@ -38,7 +38,7 @@ def write_range(ends: Range, pen: Pen) -> str:
 
 @write.register
 def write_money(money: Money, pen: Pen) -> str:
-    amount = replace(money.amount, sign="")
+    amount = replace(money.amount, sign="") if money.amount.sign else money.amount
     if money.currency == "p":
         return f"{pen.write(money.amount)}p"
     if amount.decimals and not amount.scale and tables.CURRENCIES[money.currency].minor_singular:
