@@ -8,6 +8,10 @@ from hypothesis import settings
 
 SHARED = Path(__file__).parents[2] / "shared"
 
+# Some tests move the user's cache, and their processes must not download the encoders again.
+_CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
+os.environ.setdefault("HF_HOME", str(_CACHE / "huggingface"))
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

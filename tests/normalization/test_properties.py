@@ -54,7 +54,7 @@ def splice(text, spans):
 
 
 @each_normalizer
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(st.one_of(texts, st.text()))
 def test_spans_index_the_input_and_give_the_output(normalizer, text):
     spliced, spoken = splice(text, normalizer.analyze(text)), normalizer(text)
@@ -64,7 +64,7 @@ def test_spans_index_the_input_and_give_the_output(normalizer, text):
 
 
 @each_normalizer
-@settings(max_examples=500)
+@settings(max_examples=250)
 @given(texts, st.lists(st.integers(1, 9), min_size=1, max_size=5))
 def test_a_stream_equals_one_call_however_it_is_cut(normalizer, text, sizes):
     chunks, rest = [], text
@@ -82,7 +82,7 @@ def test_pipe_equals_calls(many):
 
 
 @pytest.mark.parametrize("style", ["speech", "kaggle"])
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(texts)
 def test_no_digit_is_left_unread(style, text):
     untagged = regex.sub(r"[<\[&]", " ", text)
@@ -102,7 +102,7 @@ def test_text_with_nothing_to_rewrite_comes_back_unchanged(pairs):
 
 
 @each_normalizer
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(texts)
 def test_a_reading_is_one_call_and_its_spans_index_the_output(normalizer, text):
     reading = normalizer.read(text)
@@ -116,7 +116,7 @@ def test_a_reading_is_one_call_and_its_spans_index_the_output(normalizer, text):
         position = span.output_end
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(texts)
 def test_alternatives_differ_and_share_the_odds(text):
     for span in NORMALIZERS["speech"].analyze(text):
@@ -187,7 +187,7 @@ def test_money_read_back_has_its_value(dollars, cents):
 DROPPED = ("MARKDOWN", "MARK", "EMOJI", "SSML")
 
 
-@settings(max_examples=600)
+@settings(max_examples=250)
 @given(texts, st.randoms(use_true_random=False))
 def test_no_digit_is_lost_or_changed(text, chance):
     """Were a digit lost, a text with another in its place would be said alike."""

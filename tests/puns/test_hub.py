@@ -65,6 +65,6 @@ def test_a_silent_hub_holds_up_no_cached_encoder_and_is_given_up_on(finder, addr
         text=True,
         timeout=200,
     )
-    assert done.stdout == "768\n"
+    assert done.stdout == "768\n", done.stderr
     assert "cannot load the encoder nobody/nothing" in done.stderr
     assert "no answer for 1 s" in done.stderr

@@ -21,6 +21,7 @@ LONGEST_SAID = 120
 MOST_WORDS_NEAR = 16
 """An opening mark waits for its partner for this many words, or to the end of its sentence."""
 
+_LONGEST_NEAR = 1000
 _NEAR = re.compile(rf"(?:\S++\s[\s>]*+){{0,{MOST_WORDS_NEAR - 1}}}\S*+")
 
 
@@ -97,12 +98,13 @@ class Cursor:
     trail: Trail
     style: Style
     words: Vocabulary
+    _near: tuple[int, bool] | None = None
 
     def match(self, pattern: Pattern, at: int | None = None) -> regex.Match[str] | None:
         """At the cursor, or `at` a later place. Raises `Undecided` if more text may change it."""
         text, end = self.text, self.start + pattern.reach
         at = self.start if at is None else at
-        if pattern.near and (near_end := self._near_end(pattern)) is not None:
+        if pattern.near and (near_end := self._near_end()) is not None:
             end = near_end
         may_grow = not self.final and len(text) <= end
         if may_grow and pattern.probe.match(text, at, partial=True):
@@ -115,7 +117,7 @@ class Cursor:
 
     def runs_out(self, pattern: Pattern, at: int) -> bool:
         """Whether a `near` pattern matches as far as it sees, with more text beyond."""
-        match, end = self.match(pattern, at), self._near_end(pattern)
+        match, end = self.match(pattern, at), self._near_end()
         is_at_end = end is not None and (match.end() if match else at) >= end
         return is_at_end and bool(self.match(_MORE, end))
 
@@ -128,10 +130,12 @@ class Cursor:
             at = match.end()
         return None
 
-    def _near_end(self, pattern: Pattern) -> int | None:
-        end, may_move = horizon.find(
-            _NEAR, self.text, self.start, pattern.reach, self.style.is_plain
-        )
+    def _near_end(self) -> int | None:
+        if self._near is None:
+            self._near = horizon.find(
+                _NEAR, self.text, self.start, _LONGEST_NEAR, self.style.is_plain
+            )
+        end, may_move = self._near
         return None if may_move else end
 
     @property

@@ -15,7 +15,7 @@ DEEPEST = 20
 
 _NUMBER = r"(?:[1-9]\d{0,2}(?:(?:,|\{,\}|\\,)\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
 _COMMON = (
-    r"(?P<command>\\[A-Za-z]+|\\\S)|(?P<script>[⁺⁻]?[⁰¹²³⁴-⁹]+|[₀-₉]+)"
+    r"(?P<command>\\[A-Za-z]+|\\[^\s\d])|(?P<script>[⁺⁻]?[⁰¹²³⁴-⁹]+|[₀-₉]+)"
     r"|(?P<mark>\*\*|[<>!=]=|[-=]>|\+/-|\|\||\S)"
 )
 _IN_LATEX = late(rf"(?P<number>{_NUMBER})|(?P<word>\p{{L}}[\p{{L}}\p{{M}}]*)|{_COMMON}")

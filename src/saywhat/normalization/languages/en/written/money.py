@@ -91,8 +91,8 @@ rule = MONEY.extended(
     scale_apart=Condition(r"(?=\p{L}\p{L}|[MBK]\b(?! \p{Lu}|[&-]))"),
     no_sum_or_share=Condition(r"(?!\d|%| ?=)"),
     no_sum_next=Condition(r"(?! ?\d)"),
-    dollars_to_come=Condition(r"(?=\$\S+(?: \w+)? dollar)"),
-    code_to_come=Condition(r"(?=\S*\d\S*(?: \w+)? [A-Z]{3}\b)"),
+    dollars_to_come=Condition(r"(?=\$\S{1,60}+(?: \w+)? dollar)"),
+    code_to_come=Condition(r"(?=\S{2,60}+(?: \w+)? [A-Z]{3}\b)"),
 ).rule
 
 RULES = (
