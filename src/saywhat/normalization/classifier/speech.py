@@ -129,7 +129,7 @@ def _side_by_side(forests: Mapping[str, Forest], encode: Callable[[str, str], Ro
     starts = accumulate((len(forest.leaves) for forest in forests.values()), initial=0)
     placed = list(zip(forests, forests.values(), starts, strict=False))
 
-    @lru_cache(maxsize=1 << 12)
+    @lru_cache(maxsize=1 << 11)
     def ruled_out(row: Row) -> int:
         return sum([forest.ruled_out(row) << start for _, forest, start in placed])
 

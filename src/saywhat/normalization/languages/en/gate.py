@@ -42,7 +42,7 @@ _CONSONANTS = frozenset("bcdfghjklmnpqrstvwxz")
 _SYMBOL_IN_WORD = late(r"[AE]b|\p{Greek}[a-z]+")
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def is_ordinary(word: str) -> bool:
     """Whether no rule can start with this word, where it stands alone. True of most words."""
     if len(word) == 1:
@@ -67,7 +67,7 @@ def _lacks_its_period(run: str, word: str) -> bool:
     return word.lower() in _ONLY_WITH_PERIOD and word[1:].islower() and f"{word}." not in run
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def ends_a_number(word: str) -> bool:
     """Whether no rule takes in this word after a number. True of most, as of `apples`."""
     is_taken = word in GRAMMAR["with a number"] or word in tables.SCALES or word in tables.MONTHS
