@@ -71,6 +71,7 @@ def test_a_large_body_is_refused_before_it_ends(client, start):
 def test_the_schema_names_the_routes(client):
     assert set(client.get("/openapi.json").json()["paths"]) == {
         "/health",
+        "/v1/denormalize",
         "/v1/normalize",
         "/v1/pun",
     }
