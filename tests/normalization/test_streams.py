@@ -6,6 +6,7 @@ import pytest
 
 from saywhat import Normalizer, SaywhatError
 from saywhat.normalization.markup.cursor import MOST_WORDS_NEAR
+from saywhat.normalization.markup.marker import Marker
 from saywhat.normalization.replies import Reply
 
 NORMALIZER = Normalizer()
@@ -54,6 +55,14 @@ def test_the_longest_wait(opening, word):
     streamer, text = NORMALIZER.streamer(), opening + f" {word}" * 300
     waited = next(count for count, one in enumerate(text, 1) if streamer.feed(one).strip("![ "))
     assert len(text[:waited].split()) <= MOST_WORDS_NEAR + 2 or (word != "word" and waited < 520)
+
+
+def test_an_open_code_block_is_searched_ever_more_seldom(monkeypatch):
+    searches, search = [], Marker._scan
+    monkeypatch.setattr(Marker, "_scan", lambda *given: searches.append(1) or search(*given))
+    lines = ["```\n", *["print(1)\n"] * 8000, "```\n", "It is ", "done. "]
+    assert "".join(map(NORMALIZER.streamer().feed, lines)) == "\nIt is done."
+    assert len(searches) < 400
 
 
 LONG = "one two three four five six seven eight nine ten " * 2
