@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, partial
-from os import PathLike
 from typing import Any
 
 from saywhat._errors import SaywhatError
@@ -14,6 +13,7 @@ from saywhat.normalization.engine.spoken.words import Habits
 from saywhat.normalization.kinds import parse_kinds
 from saywhat.normalization.markup import lexicon_file
 from saywhat.normalization.markup.lexicon import check_entry
+from saywhat.normalization.pipeline import checked
 from saywhat.normalization.results import Span
 from saywhat.normalization.styles import check_locale
 
@@ -57,7 +57,7 @@ class Denormalizer:
         self._options = {**habits._asdict(), "skip": sorted(skipped), "lexicon": entries or None}
 
     def __call__(self, text: str) -> str:
-        return self._transcriber.write(_checked(text))
+        return self._transcriber.write(checked(text))
 
     def analyze(self, text: str) -> list[Span]:
         """One span for each thing rewritten: `text[span.start:span.end] == span.spoken`."""
@@ -71,7 +71,7 @@ class Denormalizer:
 
     def _explain(self, text: str) -> Result:
         found: list[Rewriting] = []
-        written = self._transcriber.write(_checked(text), found)
+        written = self._transcriber.write(checked(text), found)
         # The assembler calls its input written and its output spoken.
         return written, [
             Rewriting(replace(span, written=span.spoken, spoken=span.written), rule)
@@ -113,17 +113,7 @@ def recipe_of(denormalizer: Denormalizer) -> dict[str, object]:
 
 
 def _entries(lexicon: Mapping[str, str] | StrPath | None) -> dict[str, str]:
-    if isinstance(lexicon, str | PathLike):
-        lexicon = lexicon_file.load(lexicon, inverse=True)
-    elif not isinstance(lexicon, Mapping | None):
-        raise SaywhatError(f"lexicon: expected a mapping or a file, not {type(lexicon).__name__}")
-    entries = dict(lexicon or {})
+    entries = dict(lexicon_file.entries_of(lexicon, inverse=True) or {})
     for spoken, written in entries.items():
         check_entry(spoken, written)
     return entries
-
-
-def _checked(text: object) -> str:
-    if not isinstance(text, str):
-        raise SaywhatError(f"expected text, not {type(text).__name__}")
-    return text

@@ -67,12 +67,7 @@ class Normalizer:
         own_model = None if model in (None, folder.SHIPPED_NAME) else folder.load(model)
         chosen, chooser = choose_style(style, locale, own_model, letters=letters, urls=urls)
         skipped = parse_kinds(skip or (), chosen.grammar.rules)
-        if isinstance(lexicon, str | PathLike):
-            lexicon = lexicon_file.load(lexicon)
-        elif not isinstance(lexicon, Mapping | None):
-            raise SaywhatError(
-                f"lexicon: expected a mapping or a file, not {type(lexicon).__name__}"
-            )
+        lexicon = lexicon_file.entries_of(lexicon)
         markup = Markup(
             Lexicon(lexicon) if lexicon else None,
             _ENGLISH,

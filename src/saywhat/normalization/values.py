@@ -307,7 +307,6 @@ class Term(Enum):
     AT = auto()
     AND = auto()
     OF = auto()
-    FROM = auto()
     PER = auto()
     REPEATING = auto()
     ENDING_IN = auto()

@@ -1,13 +1,13 @@
 """The inverse model: trees for each reading of doubtful words, and the choice among them."""
 
-import hashlib
 import json
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 
+from saywhat.normalization.classifier import labelled_trees
 from saywhat.normalization.classifier.trees import Trees
 from saywhat.normalization.engine.spoken.rules import UNSURE, Pass
 from saywhat.normalization.engine.spoken.scanner import Choice, Offer
@@ -83,17 +83,9 @@ class InverseModel:
         return 1 / (1 + math.exp(-forest.score(forest.ruled_out(columns))))
 
     def save(self, folder: Path) -> None:
-        for path in folder.glob("*.ubj"):
-            path.unlink()
-        for label in self.labels:
-            _path(folder, label).write_bytes(self.trees_of(label).stored)
         fields = {"columns": self.columns, "labels": self.labels, "classes": self.classes}
-        manifest = json.dumps({"format": FORMAT_VERSION, **fields}, ensure_ascii=False, indent=0)
-        (folder / MANIFEST).write_text(manifest + "\n", encoding="utf-8")
-
-
-def _path(folder: Path, label: str) -> Path:
-    return folder / f"{label.lower()}.ubj"
+        trees = {label: self.trees_of(label) for label in self.labels}
+        labelled_trees.save(folder / MANIFEST, {"format": FORMAT_VERSION, **fields}, trees)
 
 
 @cache
@@ -102,7 +94,7 @@ def shipped() -> InverseModel:
     return InverseModel(
         manifest["columns"],
         manifest["labels"],
-        cache(lambda label: Trees(_path(SHIPPED, label).read_bytes())),
+        cache(partial(labelled_trees.load, SHIPPED)),
         manifest["classes"],
     )
 
@@ -110,5 +102,4 @@ def shipped() -> InverseModel:
 @cache
 def checksum() -> str:
     """Of the shipped model."""
-    paths = sorted([SHIPPED / MANIFEST, *SHIPPED.glob("*.ubj")])
-    return hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()
+    return labelled_trees.checksum(SHIPPED / MANIFEST)

@@ -1,17 +1,16 @@
 """The speech model: trees for each kind, of which a token asks only those that it may be."""
 
-import hashlib
 import json
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache, cached_property, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, partial, reduce
 from itertools import accumulate, chain, starmap
 from operator import or_
 from pathlib import Path
 
-from saywhat.normalization.classifier import features
+from saywhat.normalization.classifier import features, labelled_trees
 from saywhat.normalization.classifier.features import Part
 from saywhat.normalization.classifier.forest import Feature, Forest, Row
 from saywhat.normalization.classifier.model import Odds
@@ -114,14 +113,10 @@ class SpeechModel:
         return cache(lambda kind: self.trees_of(kind).forest)
 
     def save(self, folder: Path) -> None:
-        for path in folder.glob("*.ubj"):
-            path.unlink()
-        for kind in self.kinds:
-            _path(folder, kind).write_bytes(self.trees_of(kind).stored)
         fields = {"columns": self.columns, "kinds": self.kinds, "temperature": self.temperature}
         fields = {"format": FORMAT_VERSION, **fields, "words": asdict(self.words)}
-        manifest = json.dumps(fields, ensure_ascii=False, indent=0)
-        (folder / MANIFEST).write_text(manifest + "\n", encoding="utf-8")
+        trees = {kind: self.trees_of(kind) for kind in self.kinds}
+        labelled_trees.save(folder / MANIFEST, fields, trees)
 
 
 def _side_by_side(forests: Mapping[str, Forest], encode: Callable[[str, str], Row]) -> Scorer:
@@ -140,17 +135,13 @@ def _side_by_side(forests: Mapping[str, Forest], encode: Callable[[str, str], Ro
     return score
 
 
-def _path(folder: Path, kind: str) -> Path:
-    return folder / f"{kind.lower()}.ubj"
-
-
 @cache
 def shipped() -> SpeechModel:
     manifest = json.loads((SHIPPED / MANIFEST).read_bytes())
     return SpeechModel(
         manifest["columns"],
         manifest["kinds"],
-        lambda kind: Trees(_path(SHIPPED, kind).read_bytes()),
+        partial(labelled_trees.load, SHIPPED),
         manifest["temperature"],
         Words(**manifest["words"]),
     )
@@ -159,5 +150,4 @@ def shipped() -> SpeechModel:
 @cache
 def checksum() -> str:
     """Of the shipped model."""
-    paths = sorted([SHIPPED / MANIFEST, *SHIPPED.glob("*.ubj")])
-    return hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()
+    return labelled_trees.checksum(SHIPPED / MANIFEST)

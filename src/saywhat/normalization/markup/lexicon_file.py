@@ -1,7 +1,8 @@
 """Reading a lexicon from a file."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from os import PathLike
 from pathlib import Path
 
 import regex
@@ -19,6 +20,17 @@ _RESULTS = ("to", "after", "replacement", "replace_with", "output", "target")
 
 Entry = tuple[str, str, str]
 """Where it stands, and its written and spoken forms."""
+
+
+def entries_of(
+    lexicon: Mapping[str, str] | StrPath | None, *, inverse: bool = False
+) -> Mapping[str, str] | None:
+    """Of the option `lexicon`, which is a mapping or a file."""
+    if isinstance(lexicon, str | PathLike):
+        return load(lexicon, inverse=inverse)
+    if not isinstance(lexicon, Mapping | None):
+        raise SaywhatError(f"lexicon: expected a mapping or a file, not {type(lexicon).__name__}")
+    return lexicon
 
 
 def load(path: StrPath, separator: str | None = None, *, inverse: bool = False) -> dict[str, str]:

@@ -74,7 +74,6 @@ PARTS = Vocabulary(
     dotted_whole=Part(r"\d{1,3}(?:\.\d{3}){0,4}", without_separators),
     vulgar=Part("[¼-¾⅐-⅞]", _fraction),
     small_fraction=Part(r"\d\d?[/⁄]\d\d?(?![\d/])", _fraction),
-    any_fraction=Part(r"\d+[/⁄]\d+", _fraction),
     plus_or_minus=Part("[-−–+±]", plain_sign),
     scale=Part(f"(?i:{any_of(tables.SCALES)})", lambda word: tables.SCALES.get(word.lower())),
     # These give the fields of `number`.
