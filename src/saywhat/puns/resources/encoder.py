@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 import transformers
-from safetensors import SafetensorError
+from safetensors import SafetensorError, safe_open
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
@@ -39,13 +39,17 @@ class Window:
 class Encoder(nn.Module):
     """A hub model or a local folder, with its tokenizer."""
 
-    def __init__(self, name: str, *, masked: bool = False) -> None:
+    def __init__(
+        self, name: str, *, masked: bool = False, answers_on: torch.device | None = None
+    ) -> None:
+        """One that only `answers_on` a device is loaded in that device's precision."""
         super().__init__()
-        kind = transformers.AutoModelForMaskedLM if masked else transformers.AutoModel
+        dtype = torch.float32 if answers_on is None else fastest_dtype(answers_on)
 
         def load(source: str) -> tuple[Any, Any]:
-            model = kind.from_pretrained(source, dtype=torch.float32)
-            tokenizer = transformers.AutoTokenizer.from_pretrained(source)
+            revision = hub.REVISIONS.get(source, "main")
+            model = _load_model(source, revision, masked, dtype)
+            tokenizer = transformers.AutoTokenizer.from_pretrained(source, revision=revision)
             # Without its files, a tokenizer is built all the same, and knows no word.
             if len(tokenizer) <= len(tokenizer.all_special_tokens):
                 raise OSError("its tokenizer's files are missing")
@@ -62,6 +66,10 @@ class Encoder(nn.Module):
     def ready_on(self, device: torch.device) -> "Encoder":
         """Readies it for answering, not for training."""
         return self.to(device, fastest_dtype(device)).eval().requires_grad_(False)
+
+    def ready_to_learn(self, device: torch.device) -> None:
+        if device.type == "cpu":  # There, fused attention is slow to give gradients.
+            self.model.set_attn_implementation("eager")
 
     def windows(self, texts: Sequence[Tokens], *, punctuation: bool = True) -> list[Window]:
         """One window for a short text, and overlapping ones for a long text."""
@@ -111,6 +119,26 @@ def by_length(windows: Sequence[Window]) -> Iterator[list[int]]:
         batch.append(index)
     if batch:
         yield batch
+
+
+def _load_model(source: str, revision: str, masked: bool, dtype: torch.dtype) -> Any:
+    config = transformers.AutoConfig.from_pretrained(source, revision=revision)
+    kind = transformers.AutoModelForMaskedLM if masked else transformers.AutoModel
+    if dtype == torch.float32 or not (file := _weights_file(source, revision)):
+        return kind.from_pretrained(source, revision=revision, config=config, dtype=dtype)
+    # Transformers would map the file, and all of it would stay in memory beside the narrow copy.
+    with safe_open(file, "pt", backend="pread") as stored:
+        weights = {name: stored.get_tensor(name).to(dtype) for name in stored.offset_keys()}
+    kinds = transformers.MODEL_FOR_MASKED_LM_MAPPING if masked else transformers.MODEL_MAPPING
+    return kinds[type(config)].from_pretrained(None, config=config, state_dict=weights, dtype=dtype)
+
+
+def _weights_file(source: str, revision: str) -> str | None:
+    """None where the weights are in several files, or in another format."""
+    try:
+        return transformers.utils.cached_file(source, "model.safetensors", revision=revision)
+    except OSError:
+        return None
 
 
 @contextmanager

@@ -1,8 +1,13 @@
 """Where the models run, and at what precision."""
 
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
 import torch
 
 from saywhat._errors import SaywhatError
+
+FEWEST_SUBWORDS_FOR_THREADS = 256
 
 
 def choose_device(name: str | None) -> torch.device:
@@ -34,3 +39,18 @@ def fastest_dtype(device: torch.device) -> torch.dtype:
 
 def mixed_precision(device: torch.device) -> torch.autocast:
     return torch.autocast(device.type, torch.bfloat16, fastest_dtype(device) == torch.bfloat16)
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """PyTorch's threads meet after each step, so where cores are busy, small steps mostly wait."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
+
+
+def threads_for(subwords: int) -> AbstractContextManager[None]:
+    return one_thread() if subwords < FEWEST_SUBWORDS_FOR_THREADS else nullcontext()

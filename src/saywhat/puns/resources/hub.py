@@ -14,6 +14,9 @@ from typing import Any, TypeVar
 from huggingface_hub import constants, get_session, try_to_load_from_cache
 
 SILENCE_SECONDS = 12
+# An adapter fits only the weights that it was trained on, and a name can come to mean others.
+_PINS = Path(__file__).parents[1] / "data" / "encoders.tsv"
+REVISIONS = dict(line.split("\t") for line in _PINS.read_text(encoding="utf-8").splitlines())
 
 T = TypeVar("T")
 
@@ -23,7 +26,8 @@ def cache_first(name: str, load: Callable[[str], T]) -> T:
     if Path(name).is_dir():
         return load(name)
     # By its folder, since `local_files_only` does not stop transformers asking for an adapter.
-    if isinstance(config := try_to_load_from_cache(name, "config.json"), str):
+    config = try_to_load_from_cache(name, "config.json", revision=REVISIONS.get(name))
+    if isinstance(config, str):
         with suppress(OSError, ValueError):  # Its download was cut short.
             return load(str(Path(config).parent))
     loaded: Future[T] = Future()
