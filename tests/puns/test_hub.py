@@ -47,6 +47,13 @@ def test_only_silence_ends_a_download(address, monkeypatch):
         download(f"{address}/stalled")
 
 
+def test_only_the_pinned_revision_is_taken_from_the_cache(finder, monkeypatch):
+    name = "FacebookAI/roberta-base"
+    assert hub.cache_first(name, str).endswith(hub.REVISIONS[name])
+    monkeypatch.setitem(hub.REVISIONS, name, "0" * 40)
+    assert hub.cache_first(name, str) == name
+
+
 LOADING = """
 from saywhat.puns.resources import encoder, hub
 

@@ -83,7 +83,7 @@ def test_calibration_finds_the_true_odds():
     torch.manual_seed(0)
     odds = torch.randn(5000) * 6
     is_pun = torch.rand(5000) < torch.sigmoid(0.5 * odds - 1)
-    found = calibrate(odds.tolist(), [1] * 5000, is_pun.tolist(), [1] * 5000)
+    found = calibrate(odds.tolist(), is_pun.tolist(), [1] * 5000)
     assert (found.slope, found.bias) == pytest.approx((0.5, -1), abs=0.1)
 
 
@@ -106,7 +106,7 @@ def test_interrupted_training_leaves_the_earlier_model(train_small, locator, tmp
         (MANIFEST, "{", "is damaged"),
         (MANIFEST, "[]", "is damaged"),
         (MANIFEST, json.dumps({"format": 1, "options": {"head": "nose"}}), "is damaged"),
-        (MANIFEST, json.dumps({"format": 2}), "has format 2.*upgrade saywhat"),
+        (MANIFEST, json.dumps({"format": 3}), "has format 3.*upgrade saywhat"),
     ],
 )
 def test_a_damaged_or_newer_model(locator, tmp_path, name, content, message):

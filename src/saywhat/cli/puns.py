@@ -89,14 +89,17 @@ def _line_by_line(
 
 
 def _document_lines(document: str, puns: list["Pun"], as_json: bool) -> Iterator[str]:
+    from saywhat.puns.finder import passage_of
+
     for pun in puns:
-        start, end = pun.scores[0].start, pun.scores[-1].end
+        passage = passage_of(pun)
         if as_json:
-            yield _json(document[start:end], pun)
+            yield _json(document[passage], pun)
         elif pun.senses or pun.target:
             yield f"{pun.start}\t{pun.end}\t{_explanation(document, pun)}"
         else:
-            marked = f"{document[start : pun.start]}[{pun.word}]{document[pun.end : end]}"
+            before, after = document[passage.start : pun.start], document[pun.end : passage.stop]
+            marked = f"{before}[{pun.word}]{after}"
             yield f"{pun.start}\t{pun.end}\t{' '.join(marked.split())}"
     if not puns and not as_json:
         yield "no pun"
@@ -116,7 +119,7 @@ def _explanation(_: str, pun: "Pun | None") -> str:
         return "no pun"
     heading = f"{pun.word} (sounds like {pun.target})" if pun.target else pun.word
     meanings = [f"{number}. {sense.gloss}" for number, sense in enumerate(pun.senses, 1)]
-    return "   ".join([heading, *(meanings or ["WordNet has no two senses for it"])])
+    return "   ".join([heading, *(meanings or ["its two senses are not known"])])
 
 
 def _json(text: str, pun: "Pun | None") -> str:

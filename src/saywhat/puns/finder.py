@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import islice, tee
+from operator import itemgetter
 from typing import Any
 
 from saywhat._errors import SaywhatError, needs_extra
@@ -45,29 +46,26 @@ class PunFinder:
         """Lazy, batched and in order."""
         if isinstance(texts, str):
             raise SaywhatError("pipe takes many texts: for one, call the finder itself")
-        remaining = iter(texts)
-        while batch := [_tokenized(text) for text in islice(remaining, TEXTS_AT_ONCE)]:
-            for text, verdict in zip(batch, self._judge(batch), strict=True):
-                yield self._pun(text, verdict, verdict.best) if verdict else None
+        for text, verdict in self._judged(texts):
+            yield self._pun(text, verdict, verdict.best) if verdict else None
 
     def find_all(self, document: str, *, explain: bool = False) -> list[Pun]:
-        """The puns of a long text, at most one a sentence, with offsets into the whole."""
+        """The puns of a long text, in order, with offsets into the whole."""
         if self._threshold is None:
             raise SaywhatError("documents need a model that detects puns, and this only locates")
         ahead, behind = tee(passages(_checked(document)))
-        puns = self.pipe(document[spans[0][0] : spans[-1][1]] for spans in ahead)
+        judged = self._judged(document[spans[0][0] : spans[-1][1]] for spans in ahead)
         by_sentence = defaultdict(list)
-        for spans, pun in zip(behind, puns, strict=True):
-            if pun and pun.is_pun:
-                start, end = spans[0][0], spans[-1][1]
-                sentence = next(span for span in spans if start + pun.start < span[1])
-                by_sentence[sentence].append((pun, start, end))
+        for spans, (text, verdict) in zip(behind, judged, strict=True):
+            if verdict and verdict.is_pun(self._threshold):
+                offset = spans[0][0]
+                start, end = next(s for s in spans if offset + text.starts[verdict.best] < s[1])
+                puns = [p for p in self._puns(text, verdict) if start <= offset + p.start < end]
+                by_sentence[start].append((verdict.probability or 0, puns, text, offset))
         found = []
         for sentence in sorted(by_sentence):
-            pun, start, end = max(by_sentence[sentence], key=lambda one: one[0].probability or 0)
-            if explain:
-                pun = self._explained(pun, Text.of(document[start:end]))
-            found.append(_moved(pun, start))
+            _, puns, text, offset = max(by_sentence[sentence], key=itemgetter(0))
+            found += [_moved(self._explained(p, text) if explain else p, offset) for p in puns]
         return found
 
     def explain(self, text: str, word: str | None = None) -> Pun | None:
@@ -83,12 +81,26 @@ class PunFinder:
         with needs_extra("puns"):
             from saywhat.puns.meaning.explainer import load_explainer
 
-        senses, target = load_explainer(self._device)(text.tokens, text.starts.index(pun.start))
-        return replace(pun, senses=senses, target=target)
+        found = load_explainer(self._device)(text.with_dashes(), text.starts.index(pun.start))
+        return replace(pun, senses=found.sure_senses, target=found.sure_target)
+
+    def _judged(self, texts: Iterable[str]) -> Iterator[tuple[Text, Verdict | None]]:
+        remaining = iter(texts)
+        while batch := [_tokenized(text) for text in islice(remaining, TEXTS_AT_ONCE)]:
+            yield from zip(batch, self._judge(batch), strict=True)
 
     def _judge(self, texts: list[Text]) -> list[Verdict | None]:
         with self._lock:
             return judge(self._method, [text.tokens for text in texts])
+
+    def _puns(self, text: Text, verdict: Verdict) -> Iterator[Pun]:
+        """The best word and any further ones that reach the threshold, in order."""
+        for index, probability in sorted(
+            {verdict.best: verdict.probability, **verdict.further}.items()
+        ):
+            own = replace(verdict, probability=probability)
+            if own.is_pun(self._threshold):
+                yield self._pun(text, own, index)
 
     def _pun(self, text: Text, verdict: Verdict, index: int) -> Pun:
         return Pun(

@@ -17,6 +17,8 @@ class Example:
     is_pun: bool | None = None
     pun: int | None = None  # An index into `tokens`.
     senses: SenseSets | None = None
+    second: int | None = None  # Another pun of the same text.
+    family: str | None = None  # Shared by a pun and the twins that were written for it.
 
 
 def listed(paths: StrPath | Sequence[StrPath]) -> list[StrPath]:

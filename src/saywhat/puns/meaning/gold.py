@@ -15,5 +15,5 @@ def target_lemmas(example: Example) -> set[str]:
 
 
 def is_target(word: str, example: Example) -> bool:
-    lemmas = {word.lower(), *(lemma for lemma, _ in load_wordnet().lemmas(word))}
+    lemmas = {word.lower().replace(" ", "_"), *(lemma for lemma, _ in load_wordnet().lemmas(word))}
     return bool(lemmas & target_lemmas(example))

@@ -3,16 +3,26 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
+from saywhat.puns.meaning.coinages import planted_word
+from saywhat.puns.meaning.phrases import PARTICLES, phrase_senses
 from saywhat.puns.meaning.ranker import Clues, columns
 from saywhat.puns.meaning.scene import Scene
 from saywhat.puns.resources.embedding import Embedder
 from saywhat.puns.resources.sense_vectors import SenseVectors
-from saywhat.puns.resources.senses import PARTS_OF_SPEECH, Entry, load_wordnet, signature
+from saywhat.puns.resources.senses import (
+    PARTS_OF_SPEECH,
+    Entry,
+    is_content,
+    load_wordnet,
+    signature,
+)
+from saywhat.puns.resources.words import Tokens
 
 Pair = tuple[Entry, Entry]
 
@@ -34,12 +44,17 @@ class Pairs:
         self._wordnet = load_wordnet()
 
     def candidates(self, scene: Scene, target: str | None) -> tuple[list[Pair], Clues]:
-        """A sense of the word, with another of its own or else one of its target."""
-        words = [scene.word, target or scene.word]
-        if not all(map(self._wordnet.entries, words)):
-            return [], {}
-        one = self._side(scene, scene.word)
+        """A sense of the word, with another of its own or else one of its target.
+
+        The senses of a phrase count for the word that stands in it.
+        """
+        word: str | None = scene.word
+        if target and not self._wordnet.lemmas(scene.word):
+            word = planted_word(scene, target, self._embedder)
+        one = self._side(scene, word) if word else None
         other = self._side(scene, target) if target else one
+        if one is None or other is None:
+            return [], {}
         pairs = [(a, b) for a in one.entries for b in other.entries]
         rows = torch.tensor([a.key != b.key for a, b in pairs]).nonzero()[:, 0]
         firsts, seconds = rows // len(other.entries), rows % len(other.entries)
@@ -51,6 +66,7 @@ class Pairs:
             **{f"first_{name}": clue[firsts] for name, clue in one.clues.items()},
             **{f"second_{name}": clue[seconds] for name, clue in other.clues.items()},
             **columns([_kinship(*pair) for pair in pairs]),
+            "sound_alike": torch.full((len(pairs),), float(bool(target))),
             # The two should be far apart, and backed by different parts of the sentence.
             "glosses_alike": (one.glosses @ other.glosses.T)[firsts, seconds],
             "uses_alike": (one.uses @ other.uses.T)[firsts, seconds],
@@ -59,13 +75,19 @@ class Pairs:
             "backing_together": torch.maximum(backing, other_backing).mean(1),
         }
 
-    def _side(self, scene: Scene, word: str) -> _Side:
-        entries = self._wordnet.entries(word)
+    def _side(self, scene: Scene, words: str) -> _Side | None:
+        """Of several words, the longest content word stands for all."""
+        sentence = scene.with_words(words)
+        word = max(words.split(), key=lambda part: (is_content(part), len(part)))
+        index = sentence.index(word, scene.index)
+        own = self._wordnet.entries(word) if word == words or is_content(word) else []
+        entries = list(dict.fromkeys([*own, *phrase_senses(sentence, index)]))
+        if not entries:
+            return None
         known = self._vectors.of(entries)
         glosses, uses = known["gloss"], normalize(known["mean"])
-        sentence = [*scene.tokens[: scene.index], word, *scene.tokens[scene.index + 1 :]]
         in_context, alone = self._embedder.tokens([sentence, [word]], "mean")
-        here, anywhere = normalize(torch.stack([in_context[scene.index], alone[0]]))
+        here, anywhere = normalize(torch.stack([in_context[index], alone[0]]))
         backing = scene.backing(glosses)
         stems = {self._wordnet.stem(other) for other in scene.others}
         fits = {
@@ -84,6 +106,7 @@ class Pairs:
             **{f"{name}_behind_best": fit - fit.max() for name, fit in fits.items()},
             "examples": known["examples"].log1p(),
             **columns([_frequency(entry, entries, word) for entry in entries]),
+            **columns([_phrasing(entry, entries, sentence) for entry in entries]),
         }
         return _Side(entries, glosses, uses, backing, clues)
 
@@ -99,6 +122,18 @@ def _frequency(entry: Entry, entries: Sequence[Entry], word: str) -> dict[str, f
         "synonyms": math.log1p(len(entry.synonyms)),
         "illustrated": math.log1p(len(entry.examples)),
         **{f"pos_{pos}": entry.pos == pos for pos in PARTS_OF_SPEECH},
+    }
+
+
+def _phrasing(entry: Entry, entries: Sequence[Entry], sentence: Tokens) -> dict[str, float]:
+    is_phrase = len(entry.words) > 1
+    opening = tuple(map(load_wordnet().stem, entry.words[:2]))
+    return {
+        "phrase": is_phrase,
+        "long_phrase": len(entry.words) > 2,
+        "phrasal_verb": is_phrase and entry.words[-1] in PARTICLES,
+        "unbroken_phrase": opening in pairwise(map(load_wordnet().stem, sentence)),
+        "beside_phrase": not is_phrase and any(len(other.words) > 1 for other in entries),
     }
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from torch import Tensor
 
-from saywhat.puns.resources.blanks import BlankFiller
+from saywhat.puns.resources.blanks import BlankFiller, Gap
 from saywhat.puns.resources.embedding import Embedder
 from saywhat.puns.resources.senses import is_content
 from saywhat.puns.resources.words import Tokens
@@ -20,11 +20,16 @@ class Scene:
     index: int
     others: list[str]  # The other content words.
     other_vectors: Tensor
+    gap: Gap  # What a language model would write in the word's place.
     views: dict[str, Tensor]
 
     @property
     def word(self) -> str:
         return self.tokens[self.index]
+
+    def with_words(self, words: str) -> list[str]:
+        """The sentence with these in the pun word's place."""
+        return [*self.tokens[: self.index], *words.split(), *self.tokens[self.index + 1 :]]
 
     def backing(self, vectors: Tensor) -> Tensor:
         """How near each of `vectors` is to each other word: (vector, word)."""
@@ -35,13 +40,14 @@ def set_scene(tokens: Tokens, index: int, embedder: Embedder, filler: BlankFille
     before, word = list(tokens[max(0, index - CONTEXT) : index]), tokens[index]
     after = list(tokens[index + 1 : index + 1 + CONTEXT])
     tokens, index = [*before, word, *after], len(before)
+    gap = filler.gap((tokens, index), FILLERS)
     views = {
         "whole": tokens,
         "rest": before + after,
         "far": before[:-NEAR] + after[NEAR:],
         "near": [*before[-NEAR:], word, *after[:NEAR]],
-        "fillers": filler.likely_words([(tokens, index)], FILLERS)[0],
+        "fillers": gap.fillers,
     }
     others = [other for other in before + after if is_content(other) and other != word]
     vectors = dict(zip(views, embedder.sentences(list(views.values())), strict=True))
-    return Scene(tokens, index, others, embedder.words(others or [""]), vectors)
+    return Scene(tokens, index, others, embedder.words(others or [""]), gap, vectors)

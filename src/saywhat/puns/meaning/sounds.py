@@ -1,6 +1,6 @@
 """The words that sound most like a given one, by an edit distance over phones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -40,48 +40,56 @@ class SoundAlike:
 
 class SoundIndex:
     def __init__(self, wanted: Callable[[str], bool]) -> None:
-        self._entries = sorted(
-            (len(phones), word, phones)
-            for word, pronunciations in load_cmudict().items()
-            if word.isalpha() and len(word) > 1 and wanted(word)
-            for phones in pronunciations
-            if len(phones) <= MOST_PHONES
+        self.entries = sorted(
+            (
+                (word, phones)
+                for word, pronunciations in load_cmudict().items()
+                if wanted(word)
+                for phones in pronunciations
+                if len(phones) <= MOST_PHONES
+            ),
+            key=lambda entry: (len(entry[1]), entry),
         )
-        self._lengths = np.array([length for length, _, _ in self._entries])
+        self._places = {word: place for place, (word, _) in enumerate(self.entries)}
+        self._lengths = np.array([len(phones) for _, phones in self.entries])
         rows = [
-            [_NUMBERS[p] for p in phones] + [0] * (MOST_PHONES - n)
-            for n, _, phones in self._entries
+            [_NUMBERS[p] for p in phones] + [0] * (MOST_PHONES - len(phones))
+            for _, phones in self.entries
         ]
         self._columns = np.ascontiguousarray(np.array(rows).T)
 
-    def near(self, word: str) -> list[SoundAlike]:
+    def near(self, word: str, also: Iterable[str] = ()) -> list[SoundAlike]:
+        """With those of `also` that are not much longer, however far they are."""
         pronunciations = pronounce(word)
         if not pronunciations:
             return []
         longest = max(map(len, pronunciations)) + MOST_PHONES_ADDED
         lengths = self._lengths[self._lengths <= longest]
-        whole, inner = (
-            np.min([self._distances(p, len(lengths), inside) for p in pronunciations], axis=0)
-            for inside in (False, True)
-        )
+        count = len(lengths)
+        whole = np.min([self.distances(p, count)[-1] for p in pronunciations], axis=0)
+        inner = np.min([self.distances(p, count, True).min(0) for p in pronunciations], axis=0)
         chosen = [
             *np.argsort(whole / (lengths + 2), kind="stable")[:WHOLE_MATCHES],
             *np.argsort(inner - 0.3 * lengths, kind="stable")[:INNER_MATCHES],
             *np.flatnonzero((inner == 0) & (lengths > 1)),
+            *(place for other in also if (place := self._places.get(other, count)) < count),
         ]
         found = {}
         for i in sorted(chosen, key=lambda i: -whole[i]):  # A word's nearest pronunciation wins.
-            _, alike, phones = self._entries[i]
+            alike, phones = self.entries[i]
             found[alike] = SoundAlike(alike, phones, float(whole[i]), float(inner[i]))
         return list(found.values())
 
-    def _distances(self, phones: Phones, count: int, inside: bool) -> Floats:
-        """To the first `count` entries at once. `inside` makes both ends of `phones` free."""
-        heard = [_NUMBERS[phone] for phone in phones]
+    def distances(self, phones: Phones, count: int | None = None, skip: bool = False) -> Floats:
+        """From each start of `phones` to the first `count` entries: (phones taken, entry).
+
+        With `skip`, it costs nothing to pass over the first phones.
+        """
+        heard, count = [_NUMBERS[phone] for phone in phones], count or len(self.entries)
         column = np.zeros((len(heard) + 1, count), np.float32)
-        if not inside:
+        if not skip:
             column[1:] = np.cumsum(_SKIP[heard])[:, None]
-        distances = np.empty(count, np.float32)
+        distances = np.empty_like(column)
         start = 0
         for length in range(1, self._lengths[count - 1] + 1):
             theirs = self._columns[length - 1, start:count]
@@ -92,7 +100,6 @@ class SoundIndex:
                 column[row] = np.minimum(column[row], column[row - 1] + _SKIP[phone])
             # Entries are in order of length, so those that end here are the first ones left.
             end = int(np.searchsorted(self._lengths, length, side="right"))
-            ended, column = column[:, : end - start], column[:, end - start :]
-            distances[start:end] = ended.min(0) if inside else ended[-1]
+            distances[:, start:end], column = column[:, : end - start], column[:, end - start :]
             start = end
         return distances

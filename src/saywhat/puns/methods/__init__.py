@@ -3,7 +3,7 @@
 import inspect
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Protocol
 
@@ -19,6 +19,7 @@ class Verdict:
     scores: dict[int, float]  # By the index of each word. They sum to 1.
     probability: float | None = None  # That there is a pun.
     guessed: bool = False  # The method found no evidence, and went by position alone.
+    further: dict[int, float] = field(default_factory=dict)  # Other puns, with their probabilities.
 
     @property
     def best(self) -> int:

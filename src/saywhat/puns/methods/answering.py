@@ -23,12 +23,12 @@ def verdicts_of(examples: Sequence[Example], method: Method) -> dict[str, Verdic
 def meanings_of(
     puns: Sequence[tuple[Example, int]], device: str | None
 ) -> Iterator[tuple[Example, SenseSets | None, str | None]]:
-    """Each text with the senses and the target of the given word."""
+    """The senses and the target of each given word. Guesses count, as SemEval rewards them."""
     with needs_extra("puns"):
         from saywhat.puns.meaning.explainer import load_explainer
 
     explain = load_explainer(device)
     for example, index in track(puns, "explaining", len(puns)):
-        senses, target = explain(example.tokens, index)
-        keys = [frozenset([sense.key]) for sense in senses]
-        yield example, (keys[0], keys[1]) if keys else None, target
+        found = explain(example.tokens, index)
+        keys = [frozenset([sense.key]) for sense in found.senses]
+        yield example, (keys[0], keys[1]) if keys else None, found.target

@@ -16,31 +16,27 @@ class Detection:
     slope: float
     bias: float
     threshold: float
+    further_threshold: float | None = None  # For more puns of one text, if it learned to see them.
 
-    def probability(self, log_odds: float, gate: float) -> float:
-        return gate * (0.5 + 0.5 * math.tanh((self.slope * log_odds + self.bias) / 2))
+    def probability(self, log_odds: float) -> float:
+        return 0.5 + 0.5 * math.tanh((self.slope * log_odds + self.bias) / 2)
 
 
 def calibrate(
-    log_odds: Sequence[float],
-    gates: Sequence[float],
-    is_pun: Sequence[bool],
-    weights: Sequence[float],
+    log_odds: Sequence[float], is_pun: Sequence[bool], weights: Sequence[float]
 ) -> Detection:
-    """Platt scaling of what passes the gate, then the threshold with the best expected F1."""
-    odds, passing, puns, counts = (
-        torch.tensor(column).double() for column in (log_odds, gates, is_pun, weights)
-    )
+    """Platt scaling, then the threshold with the best expected F1."""
+    odds, puns, counts = (torch.tensor(column).double() for column in (log_odds, is_pun, weights))
     # Platt's soft targets keep the slope finite where the classes do not overlap.
     positive, negative = puns.sum(), (1 - puns).sum()
     targets = torch.where(puns > 0, (positive + 1) / (positive + 2), 1 / (negative + 2))
 
     def loss(line: Tensor) -> Tensor:
         logits = line[0] * odds + line[1]
-        return binary_cross_entropy_with_logits(logits, targets, counts * passing)
+        return binary_cross_entropy_with_logits(logits, targets, counts)
 
     line = minimize(loss, torch.zeros(2).double())
-    fitted = passing * torch.sigmoid(line[0] * odds + line[1])
+    fitted = torch.sigmoid(line[0] * odds + line[1])
 
     def expected_f1(threshold: float) -> float:
         # By probabilities, since a few hundred labels give a curve too ragged to have a true peak.

@@ -2,11 +2,14 @@
 
 import logging
 import random
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import chain
 from statistics import fmean
+from typing import NamedTuple
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from saywhat._progress import track
 from saywhat.puns.corpus.examples import Example
@@ -18,10 +21,15 @@ from saywhat.puns.resources.hardware import fastest_dtype, mixed_precision
 ENCODER_RATES = {"lora": 4e-4, "full": 5e-5}
 HEAD_RATE = 5e-4
 WARM_UP = 0.1
-
-Lesson = tuple[Window, int]
+SECOND_ANSWER_WEIGHT = 0.5
 
 log = logging.getLogger("saywhat.puns")
+
+
+class Lesson(NamedTuple):
+    window: Window
+    slot: int
+    second_slot: int = NO_PUN
 
 
 def fit(
@@ -38,20 +46,18 @@ def fit(
     peaks = [group["lr"] for group in optimizer.param_groups]
     best = -1.0
     for epoch in range(options.epochs):
-        lessons = _lessons(network, draw_epoch(rng))
+        families = _lessons(network, draw_epoch(rng))
         if isinstance(network.head, Tagger):
-            windows, answers = zip(*lessons, strict=True)
+            windows, answers, _ = zip(*chain.from_iterable(families), strict=True)
             network.head.weigh_classes(padding_of(windows), answers)
-        batches = _batches(lessons, options.batch_size, rng)
+        batches = _batches(families, options.batch_size, rng)
+        several = any(lesson.second_slot for batch in batches for lesson in batch)
         network.train()
         for step, batch in enumerate(track(batches, f"epoch {epoch + 1}", len(batches))):
             done = (epoch + (step + 0.5) / len(batches)) / options.epochs
             for group, peak in zip(optimizer.param_groups, peaks, strict=True):
                 group["lr"] = peak * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
-            with mixed_precision(device):
-                states, padding, _ = network([window for window, _ in batch])
-            slots = torch.tensor([slot for _, slot in batch], device=device)
-            torch.autograd.backward(network.head.loss(states, padding, slots).mean())
+            torch.autograd.backward(_losses(network, batch, several, device).mean())
             nn.utils.clip_grad_norm_(network.learned().values(), 1.0)
             optimizer.step()
             optimizer.zero_grad()
@@ -80,9 +86,27 @@ def accuracies(examples: Sequence[Example], readings: Sequence[Reading]) -> dict
     return scores
 
 
+def _losses(network: Network, batch: list[Lesson], several: bool, device: torch.device) -> Tensor:
+    """To learn `several` puns, the head answers twice: the second time, with the first hidden."""
+    windows, *answers = zip(*batch, strict=True)
+    first, second = torch.tensor(answers, device=device)
+    with mixed_precision(device):
+        states, padding, _ = network(windows)
+    if not several:
+        return network.head.loss(states, padding, first)
+
+    def loss(answer: Tensor, hidden: Tensor) -> Tensor:
+        slots = torch.arange(padding.shape[1], device=device)
+        is_hidden = (slots == hidden[:, None]) & (slots != NO_PUN)
+        return network.head.loss(states, padding | is_hidden, answer)
+
+    return loss(first, second) + SECOND_ANSWER_WEIGHT * (first > NO_PUN) * loss(second, first)
+
+
 def _prepare(network: Network, device: torch.device) -> None:
     """Frozen matrices are cast once here, so that autocast need not do it at each step."""
     dtype = fastest_dtype(device)
+    network.encoder.ready_to_learn(device)
     for module in network.to(device).modules():
         if isinstance(module, nn.Linear) and not module.weight.requires_grad:
             module.to(dtype)
@@ -101,20 +125,26 @@ def _optimizer(network: Network) -> torch.optim.Optimizer:
     return torch.optim.AdamW(groups, fused=True)
 
 
-def _lessons(network: Network, examples: Sequence[Example]) -> list[Lesson]:
-    lessons = []
-    for window in network.windows([example.tokens for example in examples]):
+def _lessons(network: Network, examples: Sequence[Example]) -> list[list[Lesson]]:
+    """By family."""
+    families = defaultdict[str | int, list[Lesson]](list)
+    for place, window in enumerate(network.windows([example.tokens for example in examples])):
         example = examples[window.text]
+        lessons = families[example.family or place]
         if example.pun is None:
-            lessons.append((window, SOMEWHERE if example.is_pun else NO_PUN))
-        elif example.pun in window.tokens:
-            lessons.append((window, example.pun - window.tokens.start + 1))
-    return lessons
+            lessons.append(Lesson(window, SOMEWHERE if example.is_pun else NO_PUN))
+        elif puns := [i for i in (example.pun, example.second) if i in window.tokens]:
+            lessons.append(Lesson(window, *(window.tokens.index(pun) + 1 for pun in puns)))
+    return [lessons for lessons in families.values() if lessons]
 
 
-def _batches(lessons: Sequence[Lesson], size: int, rng: random.Random) -> list[list[Lesson]]:
-    """Texts of one length, in a random order: padding would cost as much as words do."""
-    ordered = sorted(lessons, key=lambda lesson: (len(lesson[0].ids), rng.random()))
+def _batches(families: list[list[Lesson]], size: int, rng: random.Random) -> list[list[Lesson]]:
+    """Texts of one length, in a random order: padding would cost as much as words do.
+
+    A pun stays with its twins, so that what they have in common cancels out within the step.
+    """
+    families = sorted(families, key=lambda f: (max(len(x.window.ids) for x in f), rng.random()))
+    ordered = [*chain.from_iterable(families)]
     batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
     rng.shuffle(batches)
     return batches

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import safetensors.torch
+import torch
 from torch import Tensor
 
 from saywhat._errors import SaywhatError
@@ -17,7 +18,7 @@ from saywhat.puns.neural.calibration import Detection
 from saywhat.puns.neural.network import Network
 from saywhat.puns.neural.options import Options
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "pun-model.json"
 WEIGHTS = "weights.safetensors"
 SHIPPED = Path(__file__).parents[1] / "model"
@@ -39,7 +40,9 @@ def save(
     (folder / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
 
 
-def load(model: StrPath | None) -> tuple[Network, Detection | None]:
+def load(
+    model: StrPath | None, answers_on: torch.device | None = None
+) -> tuple[Network, Detection | None]:
     """A model that only locates has no `Detection`."""
     folder = _find(model)
     with _reporting_damage(folder):
@@ -54,12 +57,15 @@ def load(model: StrPath | None) -> tuple[Network, Detection | None]:
         options = Options(**manifest["options"])
         numbers = manifest.get("detection")
         detection = (
-            Detection(**{name: float(numbers[name]) for name in numbers}) if numbers else None
+            Detection(**{k: float(numbers[k]) for k in numbers if numbers[k] is not None})
+            if numbers
+            else None
         )
         weights = (folder / WEIGHTS).read_bytes()
         if hashlib.sha256(weights).hexdigest() != manifest["sha256"]:
             raise ValueError(f"{WEIGHTS} fails its checksum")
-    network, learned = Network(options), safetensors.torch.load(weights)
+    network = Network(options, gated=manifest["format"] == 1, answers_on=answers_on)
+    learned = safetensors.torch.load(weights)
     if _shapes(learned) != _shapes(network.learned()):
         raise SaywhatError(
             f"the pun model in {folder} does not fit {options.encoder}: train it again"

@@ -13,6 +13,7 @@ from saywhat.puns.neural.gate import Gate
 from saywhat.puns.neural.heads import Pointer, Tagger
 from saywhat.puns.neural.options import Options
 from saywhat.puns.resources.encoder import Encoder, Window, by_length
+from saywhat.puns.resources.hardware import threads_for
 from saywhat.puns.resources.words import Tokens, word_indices
 
 WIDTH = 256
@@ -27,14 +28,16 @@ UNSEEN = -1e4  # The logit of a word for which the tokenizer has no subword.
 class Reading:
     logits: dict[int, float]  # By the index of each word.
     log_odds: float  # That there is a pun, before calibration.
-    style: Tensor  # What the gate judges.
+    passes: float  # The share of its probability that a gate lets through.
 
 
 class Network(nn.Module):
-    def __init__(self, options: Options) -> None:
+    def __init__(
+        self, options: Options, *, gated: bool = False, answers_on: torch.device | None = None
+    ) -> None:
         super().__init__()
         self.options = options
-        self.encoder = Encoder(options.encoder)
+        self.encoder = Encoder(options.encoder, answers_on=answers_on)
         if max(options.hidden_states, options.frozen_layers + 1) > self.encoder.depth:
             raise SaywhatError(
                 f"{options.encoder} has {self.encoder.depth} layers: "
@@ -48,10 +51,10 @@ class Network(nn.Module):
         )
         self.norm = nn.LayerNorm(WIDTH)
         self.head = (Pointer if options.head == "pointer" else Tagger)(WIDTH, options)
-        self.gate = Gate(joined)
+        self.gate = Gate(joined) if gated else None
 
     def forward(self, windows: Sequence[Window]) -> tuple[Tensor, Tensor, Tensor]:
-        """A state for each slot, which slots are padding, and each window's mean encoder state."""
+        """A state for each slot, which slots are padding, and how far each window passes."""
         joined = self.encoder(windows, self.options.hidden_states)
         subwords = self.narrow(joined).float()
         padding = padding_of(windows).to(subwords.device)
@@ -59,7 +62,10 @@ class Network(nn.Module):
         with torch.autocast(subwords.device.type, enabled=False):
             slots = averager @ subwords
             attended, _ = self.attention(slots, slots, slots, padding, need_weights=False)
-            return self.norm(slots + attended), padding, (averager[:, :1] @ joined)[:, 0]
+            passes = torch.ones(len(windows))
+            if self.gate is not None:
+                passes = self.gate((averager[:, :1] @ joined)[:, 0])
+            return self.norm(slots + attended), padding, passes
 
     def windows(self, texts: Sequence[Tokens]) -> list[Window]:
         return self.encoder.windows(texts, punctuation=self.options.punctuation)
@@ -69,12 +75,13 @@ class Network(nn.Module):
         """Texts must have a word. Where windows overlap, a word keeps its higher logit."""
         windows = self.windows(texts)
         logits = [dict.fromkeys(word_indices(tokens), UNSEEN) for tokens in texts]
-        punniest = [(UNSEEN, torch.zeros(self.narrow.in_features))] * len(texts)
+        punniest = [(UNSEEN, 1.0)] * len(texts)
         for batch in by_length(windows):
             chosen = [windows[index] for index in batch]
-            states, _, styles = self(chosen)
+            with threads_for(sum(len(window.ids) for window in chosen)):
+                states, _, passing = self(chosen)
             rows = self.head(states).float().cpu()
-            for window, row, style in zip(chosen, rows, styles.cpu(), strict=True):
+            for window, row, passes in zip(chosen, rows, passing.tolist(), strict=True):
                 known, first = logits[window.text], window.tokens.start
                 words = [index for index in window.tokens if index in known]
                 found = row[[index - first + 1 for index in words]]
@@ -83,7 +90,7 @@ class Network(nn.Module):
                 for index, logit in zip(words, found.tolist(), strict=True):
                     known[index] = max(known[index], logit)
                 if (log_odds := float(found.logsumexp(0))) > punniest[window.text][0]:
-                    punniest[window.text] = log_odds, style
+                    punniest[window.text] = log_odds, passes
         return [Reading(words, *whole) for words, whole in zip(logits, punniest, strict=True)]
 
     def learned(self) -> dict[str, nn.Parameter]:

@@ -20,7 +20,6 @@ from saywhat.puns.resources.words import word_indices
 # Prose is plentiful, so each epoch takes a new sample: this many sentences for each labelled text.
 PROSE_SHARE = 0.2
 MOST_VALIDATION_PROSE = 600
-MOST_FOR_GATE = 1500
 
 
 def learn(
@@ -46,7 +45,6 @@ def learn(
     epoch, readings = fit(network, draw_epoch, validation, device)
     detection = None
     if detects:
-        _fit_gate(network, training, training_prose, device)
         detection = _calibrated(network, validation, readings, validation_prose, device)
     summary = {
         "texts": len(training),
@@ -83,15 +81,6 @@ def validation_swaps(
     return draw(swap_puns(validation, device), options.swaps, random.Random(0))
 
 
-def _fit_gate(
-    network: Network, training: Sequence[Example], prose: Sequence[Example], device: torch.device
-) -> None:
-    puns = [example for example in training if example.is_pun]
-    if count := min(len(puns), len(prose), MOST_FOR_GATE):
-        jokes, plain = (_read(network, texts[:count], device) for texts in (puns, prose))
-        network.gate.fit([r.style for r in jokes], [r.style for r in plain])
-
-
 def _calibrated(
     network: Network,
     validation: Sequence[Example],
@@ -100,16 +89,11 @@ def _calibrated(
     device: torch.device,
 ) -> Detection:
     """For the mix that the network was trained on, of which about half is puns."""
-    readings = [*readings, *_read(network, prose, device)]
+    with mixed_precision(device):
+        readings = [*readings, *network.read([example.tokens for example in prose])]
     prose_weight = min(1, PROSE_SHARE * len(validation) / max(1, len(prose)))
     return calibrate(
         [reading.log_odds for reading in readings],
-        [network.gate.passes(reading.style) for reading in readings],
         [bool(example.is_pun) for example in (*validation, *prose)],
         [1.0] * len(validation) + [prose_weight] * len(prose),
     )
-
-
-def _read(network: Network, examples: Sequence[Example], device: torch.device) -> list[Reading]:
-    with mixed_precision(device):
-        return network.read([example.tokens for example in examples])

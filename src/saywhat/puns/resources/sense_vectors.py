@@ -16,7 +16,6 @@ from saywhat.puns.resources.embedding import Embedder, pool
 from saywhat.puns.resources.loading import find_corpus
 from saywhat.puns.resources.semcor import Use, load_semcor
 from saywhat.puns.resources.senses import Entry, load_wordnet
-from saywhat.puns.resources.words import Text
 
 FORMAT = 1
 # These two bound the wait for a new lemma: "be" alone has thousands of examples.
@@ -74,7 +73,7 @@ class SenseVectors:
 
     def _compute(self, entries: Sequence[Entry]) -> Table:
         table = {name: torch.zeros(len(entries), self._embedder.width) for name in SUBWORDS}
-        glosses = [Text.of(f"{e.lemma.replace('_', ' ')}: {e.gloss}").tokens for e in entries]
+        glosses = [entry.definition() for entry in entries]
         examples = [_examples(entry) for entry in entries]
         chosen = [uses or [(gloss, 0)] for uses, gloss in zip(examples, glosses, strict=True)]
         uses = [(row, *use) for row, some in enumerate(chosen) for use in some]

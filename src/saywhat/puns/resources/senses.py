@@ -9,7 +9,7 @@ from typing import Any
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
 from saywhat.puns.resources.loading import find_corpus, read_data
-from saywhat.puns.resources.words import Text
+from saywhat.puns.resources.words import Text, Tokens
 from saywhat.puns.results import Sense
 
 PARTS_OF_SPEECH = "nvar"
@@ -33,6 +33,13 @@ class Entry:
     count: int  # In WordNet's tagged texts.
     is_name: bool
     synset: Any
+
+    @property
+    def words(self) -> list[str]:
+        return self.lemma.replace("-", "_").split("_")
+
+    def definition(self) -> Tokens:
+        return Text.of(f"{self.lemma.replace('_', ' ')}: {self.gloss}").tokens
 
     def as_sense(self) -> Sense:
         return Sense(self.key, self.lemma.replace("_", " "), self.gloss)
@@ -87,7 +94,7 @@ class WordNet:
         return tuple(
             (lemma, pos)
             for pos in PARTS_OF_SPEECH
-            for lemma in self._reader._morphy(word.lower(), pos)
+            for lemma in self._reader._morphy(word.lower().replace(" ", "_"), pos)
         )
 
     def _of_lemma(self, lemma: str, pos: str) -> tuple[Entry, ...]:

@@ -42,6 +42,13 @@ class Text:
     def span(self, index: int) -> tuple[int, int]:
         return self.starts[index], self.starts[index] + len(self.tokens[index])
 
+    def with_dashes(self) -> Tokens:
+        """The tokens, with a dash for each hyphen that follows a space and so joins nothing."""
+        return [
+            "–" if token == "-" and self.raw[start - 1 : start].isspace() else token
+            for token, start in zip(self.tokens, self.starts, strict=True)
+        ]
+
 
 def word_indices(tokens: Tokens) -> list[int]:
     """The tokens that can be a pun: not punctuation, a number, or the `s` of `it's`."""
