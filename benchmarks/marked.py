@@ -39,6 +39,7 @@ def words(text):
         return " " if sort == "P" else character
 
     text = re.sub(r"\b([A-Z])s\b", r"\1 s", unicodedata.normalize("NFC", text)).lower()
+    text = text.replace("ё", "е")  # Most Russian text leaves out the dots.
     return "".join(map(apart, text)).split()
 
 

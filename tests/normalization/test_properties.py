@@ -14,6 +14,7 @@ from saywhat.normalization.engine.scanner import Scanner
 from saywhat.normalization.languages import en
 from saywhat.normalization.languages.en import speech
 from saywhat.normalization.languages.en.written import RULES
+from saywhat.normalization.languages.language import Manner
 
 EXAMPLES = [rule.example.replace("⟨", "").replace("⟩", "") for rule in RULES]
 MARKUP = """* ** _ __ ~~ ` ``` ```py\n # ## > - | |---| [ ] ]( (http://a.b) ![ $ $$ \\( \\)
@@ -37,7 +38,7 @@ NORMALIZERS = {
     ),
 }
 GRAMMARS = {
-    "speech": speech.style(british=False).grammar,
+    "speech": speech.style(Manner()).grammar,
     "corpus": styles.untaught("kaggle").grammar,
 }
 each_normalizer = pytest.mark.parametrize("normalizer", NORMALIZERS.values(), ids=NORMALIZERS)
@@ -141,7 +142,7 @@ def test_the_index_and_the_sieve_change_no_match(grammar, text):
 
 
 def test_the_gates_pass_over_no_token():
-    style = speech.style(british=False)
+    style = speech.style(Manner())
     grammar = Grammar(style.grammar.rules, (), style.grammar.usage)
     ungated = replace(style, grammar=grammar, is_plain_run=lambda run: False)
     listed = "".join(path.read_text("utf-8") for path in en.LISTS.folder.glob("*.tsv"))

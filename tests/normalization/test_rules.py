@@ -9,8 +9,9 @@ from saywhat.normalization.engine.rules import Vocabulary
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import speech
+from saywhat.normalization.languages.language import Manner
 
-SPEECH, CORPUS = speech.style(british=False), styles.untaught("kaggle")
+SPEECH, CORPUS = speech.style(Manner()), styles.untaught("kaggle")
 STYLE_OF = {
     rule: style
     for style in (CORPUS, SPEECH)

@@ -16,7 +16,7 @@ def normalize(
     inputs: options.Inputs = None,
     output: options.Output = None,
     style: Annotated[str, Option(help="speech, verbatim, kaggle or google.")] = "speech",
-    locale: Annotated[str, Option(help="en-US or en-GB.")] = "en-US",
+    locale: Annotated[str, Option(help="en-US, en-GB, or ru, es or de with any region.")] = "en-US",
     lexicon: Annotated[Path | None, Option(help="Your own readings: written, spoken.")] = None,
     markdown: Annotated[bool, Option(help="Read Markdown, HTML, LaTeX and emoji.")] = True,
     emoji: Annotated[Handling, Option(help="What to do with emoji.")] = "drop",
@@ -40,7 +40,7 @@ def normalize(
     jobs: options.Jobs = 1,
     cluster: options.Cluster = None,
 ) -> None:
-    """Turn written English into spoken English."""
+    """Turn written text into spoken words."""
     from saywhat.normalization import Normalizer
 
     job = Job(

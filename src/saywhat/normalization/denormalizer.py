@@ -15,7 +15,7 @@ from saywhat.normalization.markup import lexicon_file
 from saywhat.normalization.markup.lexicon import check_entry
 from saywhat.normalization.pipeline import checked
 from saywhat.normalization.results import Span
-from saywhat.normalization.styles import check_locale
+from saywhat.normalization.styles import english_locale
 
 Result = tuple[str, list[Rewriting]]
 
@@ -51,7 +51,7 @@ class Denormalizer:
             raise SaywhatError(f"min_number must be a whole number from 0 up, not {min_number!r}")
         if not isinstance(skip, Iterable | None):
             raise SaywhatError(f"skip: expected names of kinds, not {type(skip).__name__}")
-        habits = Habits(check_locale(locale), min_number)
+        habits = Habits(english_locale(locale, "the inverse"), min_number)
         skipped, entries = parse_kinds(skip or (), ()), _entries(lexicon)
         self._transcriber = Transcriber(habits, skipped, Lexicon(entries) if entries else None)
         self._options = {**habits._asdict(), "skip": sorted(skipped), "lexicon": entries or None}

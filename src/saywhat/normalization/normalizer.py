@@ -7,12 +7,12 @@ from typing import Any, Literal
 
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath
-from saywhat.normalization.classifier import folder, speech
-from saywhat.normalization.classifier.model import Model, Odds
+from saywhat.normalization.classifier import folder
+from saywhat.normalization.classifier.model import Model
 from saywhat.normalization.engine.assembler import Rewriting
-from saywhat.normalization.engine.tokens import Candidates
+from saywhat.normalization.engine.tokens import Candidates, Odds
 from saywhat.normalization.kinds import parse_kinds
-from saywhat.normalization.languages import en
+from saywhat.normalization.languages.language import Language
 from saywhat.normalization.markup import lexicon_file
 from saywhat.normalization.markup.lexicon import Lexicon
 from saywhat.normalization.markup.rulebook import Markup
@@ -20,15 +20,13 @@ from saywhat.normalization.markup.vocabulary import Vocabulary
 from saywhat.normalization.pipeline import Passage, Pipeline, checked
 from saywhat.normalization.results import Reading, Span
 from saywhat.normalization.streaming import Stream, Streamer, Unit
-from saywhat.normalization.styles import choose, choose_style
-
-_ENGLISH = Vocabulary("en", en.LISTS)
+from saywhat.normalization.styles import choose, choose_language, choose_style
 
 Result = tuple[str, list[Rewriting]]
 
 
 class Normalizer:
-    """Written English to spoken English. Safe to pickle and to share between threads.
+    """Written text to spoken words. Safe to pickle and to share between threads.
 
     >>> Normalizer(locale="en-GB")("It is 105 km.")
     'It is one hundred and five kilometres.'
@@ -36,7 +34,7 @@ class Normalizer:
     Args:
         style: `speech` is for a listener, and `verbatim` for a recording that exists. `kaggle` and
             `google` give the corpus's words.
-        locale: `en-US` or `en-GB`.
+        locale: `en-US`, `en-GB`, or `ru`, `es` or `de` with any region, such as `es-MX`.
         lexicon: Your own readings, as a mapping or a file. They win over everything else.
         markdown: Read Markdown, HTML's formatting tags, LaTeX and emoji.
         emoji: `drop` those that are decoration, or `name` them all.
@@ -44,7 +42,7 @@ class Normalizer:
         skip: Kinds to leave as written, such as `("MONEY", "DATE")`.
         model: A folder that `train` wrote. None is the shipped model.
         letters: `voice` writes spelled letters for a synthesizer, and `spaced` for a transcript.
-            None is `spaced` in the `verbatim` style, and else `voice`.
+            None is `voice` in English `speech`, and else `spaced`.
         urls: Say them in `full`, say just their `domain`, or `drop` them.
     """
 
@@ -65,12 +63,13 @@ class Normalizer:
         if not isinstance(model, str | PathLike | Model | None):
             raise SaywhatError(f"model: expected a folder, not {type(model).__name__}")
         own_model = None if model in (None, folder.SHIPPED_NAME) else folder.load(model)
+        self._language = choose_language(locale)
         chosen, chooser = choose_style(style, locale, own_model, letters=letters, urls=urls)
         skipped = parse_kinds(skip or (), chosen.grammar.rules)
         lexicon = lexicon_file.entries_of(lexicon)
         markup = Markup(
             Lexicon(lexicon) if lexicon else None,
-            _ENGLISH,
+            _vocabulary(self._language),
             reads_markdown=markdown,
             drops_marks=style == "speech",
             keeps_words=style == "verbatim",
@@ -134,7 +133,7 @@ class Normalizer:
 
 
 def normalize(text: str, **options: Any) -> str:
-    """Written English to spoken English. The options are those of `Normalizer`.
+    """Written text to spoken words. The options are those of `Normalizer`.
 
     >>> normalize("A baby giraffe is 6ft tall.")
     'A baby giraffe is six feet tall.'
@@ -145,6 +144,11 @@ def normalize(text: str, **options: Any) -> str:
 @cache
 def _default() -> Normalizer:
     return Normalizer()
+
+
+@cache
+def _vocabulary(language: Language) -> Vocabulary:
+    return Vocabulary(language.tag, language.lists)
 
 
 # For the rest of the package. As methods, these would be public for good.
@@ -174,7 +178,8 @@ def warmed(normalizer: Normalizer | None) -> Normalizer:
 @lru_cache(maxsize=16)
 def _warm_up(normalizer: Normalizer) -> Normalizer:
     examples = [rule.example for rule in normalizer._pipeline.style.grammar.rules]
-    text = "\n".join([*examples, (en.LISTS.folder / "warm_up.md").read_text("utf-8")])
+    sample = (normalizer._language.lists.folder / "warm_up.md").read_text("utf-8")
+    text = "\n".join([*examples, sample])
     text = text.replace("⟨", "").replace("⟩", "")
     list(normalizer.stream((text[at : at + 3] for at in range(0, len(text), 3)), by="sentence"))
     return normalizer
@@ -190,6 +195,10 @@ def weigh(normalizer: Normalizer, found: list[Candidates]) -> list[Odds]:
     return normalizer._pipeline.chooser.weigh(found) if found else []
 
 
+def language_of(normalizer: Normalizer) -> Language:
+    return normalizer._language
+
+
 def with_options(normalizer: Normalizer, **changes: Any) -> Normalizer:
     """Other options, on the model that is already loaded."""
     return Normalizer(**normalizer._options | changes)
@@ -198,4 +207,4 @@ def with_options(normalizer: Normalizer, **changes: Any) -> Normalizer:
 def recipe_of(normalizer: Normalizer) -> dict[str, object]:
     """All that decides the output, as JSON."""
     cascade = folder.manifest_of(folder.load(normalizer._options["model"]))
-    return {**normalizer._options, "model": [cascade, speech.checksum()]}
+    return {**normalizer._options, "model": [cascade, normalizer._pipeline.chooser.checksum()]}

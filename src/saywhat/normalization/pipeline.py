@@ -1,15 +1,15 @@
 """The one pipeline: mark, scan, classify, assemble. A call is a stream with one chunk."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from saywhat._errors import SaywhatError
 from saywhat.normalization.classifier.choosers import Chooser
-from saywhat.normalization.classifier.model import Odds
 from saywhat.normalization.engine.assembler import Rewriting
 from saywhat.normalization.engine.scanner import Scanner
 from saywhat.normalization.engine.style import Style
-from saywhat.normalization.engine.tokens import Candidates, Edit
+from saywhat.normalization.engine.tokens import Candidates, Edit, Odds, kind_of
 from saywhat.normalization.markup.marker import Marker
 from saywhat.normalization.markup.rulebook import Markup
 from saywhat.normalization.results import Alternative
@@ -79,29 +79,30 @@ class Pipeline:
     def _decide(self, passage: Passage, candidates: Candidates, odds: Odds) -> Edit | None:
         caution = self.chooser.caution
         readings = _by_words(candidates, odds)
-        chosen = max(readings, key=lambda one: one.confidence * caution.get(one.kind, 1))
-        edit = passage.assembler.edit_for(candidates, chosen.kind)
+        chosen = max(readings, key=lambda one: one.confidence * caution.get(one.label, 1))
+        edit = passage.assembler.edit_for(candidates, chosen.label)
         if edit is None or passage.assembler.rewritings is None:
             return edit
+        instead = partial(passage.assembler.instead, edit, candidates)
         others = tuple(
-            Alternative(passage.assembler.instead(edit, candidates, kind), kind, round(share, 4))
-            for _, kind, share in sorted(readings, key=lambda one: -one.confidence)
-            if kind != chosen.kind
+            Alternative(instead(label), kind_of(label), round(share, 4))
+            for _, label, share in sorted(readings, key=lambda one: -one.confidence)
+            if label != chosen.label
         )
         return edit._replace(confidence=round(chosen.confidence, 4), alternatives=others)
 
 
 class _Reading(NamedTuple):
     spoken: str
-    kind: str
+    label: str
     confidence: float
 
 
 def _by_words(candidates: Candidates, odds: Odds) -> list[_Reading]:
-    """Kinds that sound alike are one reading, under the name of the likeliest."""
+    """Labels that sound alike are one reading, under the name of the likeliest."""
     found: dict[str, _Reading] = {}
-    for kind in sorted(candidates.readings, key=lambda kind: -odds.get(kind, 0)):
-        spoken = candidates.readings[kind]
-        _, name, share = found.get(spoken, (spoken, str(kind), 0.0))
-        found[spoken] = _Reading(spoken, name, share + odds.get(kind, 0))
+    for label in sorted(candidates.readings, key=lambda label: -odds.get(label, 0)):
+        spoken = candidates.readings[label]
+        _, name, share = found.get(spoken, (spoken, label, 0.0))
+        found[spoken] = _Reading(spoken, name, share + odds.get(label, 0))
     return list(found.values())

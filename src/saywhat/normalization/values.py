@@ -9,6 +9,8 @@ from enum import Enum, auto
 Value = object
 """An instance of a class below, or of any other that a voice has a `say` function for."""
 
+_DAYS_IN_MONTH = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+
 # Numbers
 
 
@@ -163,6 +165,12 @@ class Date:
     """And one before its year."""
     is_ranked: bool = False
     """Its day was said as an ordinal."""
+
+    @property
+    def exists(self) -> bool:
+        """In some year."""
+        is_month = 1 <= self.month <= 12
+        return is_month and all(1 <= day <= _DAYS_IN_MONTH[self.month - 1] for day in self.days)
 
 
 @dataclass(frozen=True)
@@ -331,6 +339,13 @@ class Series:
     """One after another. A part that is None is left out, so an empty series is silence."""
 
     parts: tuple[Value | None, ...] = ()
+
+
+@dataclass(frozen=True)
+class Inflected:
+    of: Value
+    form: str
+    """Tags that its language knows, parted by periods: `gen.f`."""
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ def _add_normalization(app: FastAPI, default: Normalizer) -> None:
 
     @app.post("/v1/normalize", response_model=schemas.Normalized | schemas.ManyNormalized)
     async def normalize(request: schemas.NormalizeRequest) -> Response:
-        """Written English to spoken English. Offsets count Unicode code points."""
+        """Written text to spoken words. Offsets count Unicode code points."""
         steps = answers.body(results(request), request.texts is not None)
         # An option may have a model to load.
         is_quick = request.size < SENTENCE and not request.model_fields_set - {"text", "texts"}

@@ -10,7 +10,7 @@ from saywhat.normalization.kinds import parse_kinds
 from saywhat.normalization.languages.en.written import RULES
 from saywhat.normalization.markup.lexicon import check_entry
 from saywhat.normalization.normalizer import with_options
-from saywhat.normalization.styles import check_locale
+from saywhat.normalization.styles import parse_locale
 from saywhat.puns import Sense
 from saywhat.puns.results import WordScore
 
@@ -48,14 +48,14 @@ class _Texts(_Strict):
 
 
 class _SharedOptions(_Strict):
-    locale: str = Field("en-US", description="en-US or en-GB")
+    locale: str = Field("en-US", description="en-US or en-GB; to normalize, also ru, es or de")
     lexicon: dict[str, str] | None = None
     skip: list[str] = Field([], fail_fast=True)
 
     @field_validator("locale")
     @classmethod
     def _is_locale(cls, locale: str) -> str:
-        check_locale(locale)
+        parse_locale(locale)
         return locale
 
     @field_validator("skip")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from saywhat.normalization.classifier import speech
-from saywhat.normalization.classifier.model import Model, Odds
-from saywhat.normalization.engine.tokens import Candidates
+from saywhat.normalization.classifier.model import Model
+from saywhat.normalization.engine.tokens import Candidates, Odds
 from saywhat.normalization.kinds import Kind
 
 _PLAUSIBLE = 0.15
@@ -19,7 +19,10 @@ class Chooser(Protocol):
         """By kind, how many times likelier another reading must be to win over it."""
 
     def weigh(self, found: Sequence[Candidates]) -> list[Odds]:
-        """For each token, the probability of each kind that it may be."""
+        """For each token, the probability of each label that it may have."""
+
+    def checksum(self) -> str:
+        """Of the shipped trees that it asks."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,9 @@ class CascadeChooser:
 
     def weigh(self, found: Sequence[Candidates]) -> list[Odds]:
         return self.model.weigh(found, self.convention)
+
+    def checksum(self) -> str:
+        return speech.checksum()  # As the shards of every style have been stamped.
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,9 @@ class SpeechChooser:
             return odds
         left = [_plausible(one, shares) for one, shares in zip(found, odds, strict=True)]
         return self.model.weigh(left, "speech")
+
+    def checksum(self) -> str:
+        return speech.checksum()
 
 
 _SAFEST: dict[str, float] = {Kind.PLAIN: 2, Kind.CARDINAL: 1.2, Kind.DECIMAL: 1.2}

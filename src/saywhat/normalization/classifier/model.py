@@ -12,12 +12,10 @@ from itertools import chain, starmap
 from saywhat.normalization.classifier import features
 from saywhat.normalization.classifier.forest import Feature, Row
 from saywhat.normalization.classifier.trees import Trees
-from saywhat.normalization.engine.tokens import Candidates, Token
+from saywhat.normalization.engine.tokens import Candidates, Odds, Token
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.en import gate
 from saywhat.normalization.languages.en.features import word_key
-
-Odds = dict[str, float]
 
 _FOUR_DIGITS = re.compile(r"\d{4} ?")
 _PUNCTUATION = frozenset('.,;!?"()/—')

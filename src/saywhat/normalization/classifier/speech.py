@@ -13,9 +13,8 @@ from pathlib import Path
 from saywhat.normalization.classifier import features, labelled_trees
 from saywhat.normalization.classifier.features import Part
 from saywhat.normalization.classifier.forest import Feature, Forest, Row
-from saywhat.normalization.classifier.model import Odds
 from saywhat.normalization.classifier.trees import Trees
-from saywhat.normalization.engine.tokens import Candidates
+from saywhat.normalization.engine.tokens import Candidates, Odds
 from saywhat.normalization.languages.en import cues
 
 FORMAT_VERSION = 1

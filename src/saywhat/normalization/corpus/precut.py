@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from saywhat.normalization.classifier.model import Model, Odds
+from saywhat.normalization.classifier.model import Model
 from saywhat.normalization.corpus import files, styles
 from saywhat.normalization.corpus.files import Row, Sentence
 from saywhat.normalization.engine.style import Style
-from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.engine.tokens import Odds, Token
 from saywhat.normalization.kinds import Kind
 
 _BATCH_SENTENCES = 500

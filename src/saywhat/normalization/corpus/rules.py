@@ -7,6 +7,7 @@ from saywhat.normalization.engine import templates
 from saywhat.normalization.engine.rules import Rule
 from saywhat.normalization.engine.templates import Builder, Condition, Part
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.roman import roman_value
 from saywhat.normalization.languages.en import written
 from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written import (
@@ -51,7 +52,7 @@ def _as_numeral(build: Builder) -> Builder:
     def numeral(text: str, token: Token) -> Value | None:
         if text[0] not in "IVX" or not words.follows_a_name(token):
             return None
-        fields = {"text": text, "token": token, "roman": words.roman_value(text[0])}
+        fields = {"text": text, "token": token, "roman": roman_value(text[0])}
         return templates.build(build, fields)
 
     return numeral

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from saywhat.normalization.engine.patterns import late
-from saywhat.normalization.engine.tokens import Candidates, Edit
+from saywhat.normalization.engine.tokens import Candidates, Edit, kind_of
 from saywhat.normalization.engine.voice import Voice
 from saywhat.normalization.results import Span
 
@@ -46,10 +46,10 @@ class Assembler:
         self._edits: list[Edit] = []
         self._pieces: list[str] = []
 
-    def edit_for(self, candidates: Candidates, kind: str) -> Edit | None:
+    def edit_for(self, candidates: Candidates, label: str) -> Edit | None:
         """None where the token is said as it is written."""
         start, end, token = candidates[:3]
-        spoken, rule = candidates.readings[kind], candidates.rules[kind]
+        spoken, rule, kind = candidates.readings[label], candidates.rules[label], kind_of(label)
         if spoken == token.text:
             return None
         if token.text[-1] == "." and self.voice.ends_sentence(token, kind):
@@ -65,9 +65,9 @@ class Assembler:
             spoken += " "
         return Edit(start, end, spoken, kind, rule=rule)
 
-    def instead(self, edit: Edit, candidates: Candidates, kind: str) -> str:
+    def instead(self, edit: Edit, candidates: Candidates, label: str) -> str:
         """Another reading, for an edit's place: it leaves the same period, with the same gap."""
-        spoken, (_, before, after) = candidates.readings[kind], candidates.token
+        spoken, (_, before, after) = candidates.readings[label], candidates.token
         if spoken == candidates.token.text and edit.end == candidates.end:
             return spoken
         if edit.end < candidates.end:

@@ -110,21 +110,22 @@ class Scanner:
         if barrier <= start or not style.may_start(text[start]):
             return None
         horizon = self._horizon(_HORIZON, start, LONGEST_TOKEN, final)
-        window = Window(text, start, horizon, barrier)
-        may_open = style.reads_sums and offset + start >= self._sum_end
-        if may_open and style.expressions.opens(window.text, window.first):
-            self._parse_sum(style.expressions, start, barrier, final)
+        window = Window(text, start, horizon, barrier, style.thousands_mark)
+        sums = style.reads_sums and offset + start >= self._sum_end and style.expressions
+        if sums and sums.opens(window.text, window.first):
+            self._parse_sum(sums, start, barrier, final)
         if self._pieces:
             if self._pieces[0].start == offset + start:
                 return self._pieces.popleft()
-            window = Window(text, start, horizon, min(barrier, self._pieces[0].start - offset))
+            barrier = min(barrier, self._pieces[0].start - offset)
+            window = Window(text, start, horizon, barrier, style.thousands_mark)
         if not (found := style.candidates(window)):
             return None
         end = window.end_in_source(window.first + len(found[0].text))
         return Candidates(offset + start, offset + end, *found)
 
     def _horizon(self, pattern: re.Pattern[str], start: int, longest: int, final: bool) -> int:
-        end, may_move = find_horizon(pattern, self._text, start, longest, self._style.is_plain)
+        end, may_move = find_horizon(pattern, self._text, start, longest, self._style)
         if may_move and not final:
             raise _Unsettled(start)
         return end
@@ -132,7 +133,7 @@ class Scanner:
     def _parse_sum(self, sums: Expressions, start: int, barrier: int, final: bool) -> None:
         text, offset = self._text, self._offset
         horizon = self._horizon(sums.reach, start, LONGEST_EXPRESSION, final)
-        window = Window(text, start, horizon, barrier)
+        window = Window(text, start, horizon, barrier, self._style.thousands_mark)
         last = window.last
         if horizon == start + LONGEST_EXPRESSION:
             last = len(_CUT_SHORT.sub("", window.text[:last]))

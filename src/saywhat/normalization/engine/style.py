@@ -1,12 +1,12 @@
 """A style is a list of rules and a voice."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 import regex
 
-from saywhat.normalization.engine import templates
+from saywhat.normalization.engine import horizon, templates
 from saywhat.normalization.engine.assembler import Assembler
 from saywhat.normalization.engine.expressions import Expressions
 from saywhat.normalization.engine.grammar import Grammar
@@ -15,7 +15,7 @@ from saywhat.normalization.engine.templates import Fields
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.engine.voice import Voice
 from saywhat.normalization.engine.windows import Window, plain_form
-from saywhat.normalization.values import Value
+from saywhat.normalization.values import Inflected, Value
 
 _UNSEEN: Fields = {}
 _MOST_REMEMBERED = 1 << 12
@@ -30,7 +30,7 @@ class Style:
     """Whether no rule can start with a word, where it stands alone. True of most words."""
     convention: str
     """Whose labels the classifier is to follow."""
-    expressions: Expressions
+    expressions: Expressions | None = None
     reads_sums: bool = True
     """In plain text. Those in LaTeX are always read."""
     assembler: type[Assembler] = Assembler
@@ -38,6 +38,12 @@ class Style:
     """By kind, the words that are read otherwise than the rules have it."""
     is_plain_run: Callable[[str], bool] = lambda run: False
     """Whether none can start anywhere between two spaces, as in `well-known`."""
+    forms: Callable[[Value, Token], Sequence[str]] | None = None
+    """In a language that inflects, those that a value may have there, the likeliest first."""
+    goes_on: Callable[[str], bool] = horizon.is_initial
+    """Whether rules see on past a period, told from the few characters before it."""
+    thousands_mark: str = ","
+    """What rules see for a space that can only part thousands."""
     _parsed: dict[tuple[Rule, str], Fields | None] = field(
         default_factory=dict, init=False, repr=False
     )
@@ -52,7 +58,8 @@ class Style:
     @cached_property
     def may_start(self) -> Callable[[str], bool]:
         """Whether a token or a sum can start with a character."""
-        may_start, others = self.grammar.index.may_start, self.expressions.starts
+        may_start = self.grammar.index.may_start
+        others = self.expressions.starts if self.expressions else ""
         return lru_cache(maxsize=4096)(
             lambda first: first in others or may_start(plain_form(first))
         )
@@ -78,7 +85,7 @@ class Style:
 
     def readings(self, rule: Rule, match: regex.Match[str], token: Token) -> Mapping[str, str]:
         """The words for each kind that a rule has a value for."""
-        if rule.needs_context or len(token.text) > _LONGEST_REMEMBERED:
+        if rule.needs_context or self.forms or len(token.text) > _LONGEST_REMEMBERED:
             return self._readings(rule, match, token)
         if (found := self._remembered.get(key := (rule, token.text))) is None:
             if len(self._remembered) > _MOST_REMEMBERED:
@@ -91,7 +98,12 @@ class Style:
         if spoken := self._exception(token, kind):
             return spoken
         value = self.grammar.parse(token, kind)
-        return None if value is None else self.voice.say(value)
+        return None if value is None else self.say_unweighed(value, token)
+
+    def say_unweighed(self, value: Value, token: Token) -> str:
+        """In the form that comes first."""
+        forms = self.forms(value, token) if self.forms else ()
+        return self.voice.say(Inflected(value, forms[0]) if forms else value)
 
     def _readings(self, rule: Rule, match: regex.Match[str], token: Token) -> dict[str, str]:
         fields, found = self._parse(rule, match, token), {}
@@ -99,7 +111,10 @@ class Style:
             if self.exceptions and (spoken := self._exception(token, kind)):
                 found[kind] = spoken
             elif fields and (value := templates.build(builder, fields)) is not None:
-                found[kind] = self.say(value)
+                if self.forms and (forms := self.forms(value, token)):
+                    found |= {f"{kind}/{one}": self.say(Inflected(value, one)) for one in forms}
+                else:
+                    found[kind] = self.say(value)
         return found
 
     def _parse(self, rule: Rule, match: regex.Match[str], token: Token) -> Fields | None:

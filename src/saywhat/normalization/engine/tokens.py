@@ -17,6 +17,9 @@ FILLER = "\x01"
 LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆĲĳ"
 """A mask has no room for their letters, so the scanner takes them apart itself."""
 
+Odds = dict[str, float]
+"""By label, the probability of each reading of a token."""
+
 _NEXT_WORD = late(r"[ \t]*(\p{L}[\p{L}']*)")
 
 
@@ -39,14 +42,21 @@ class Token(NamedTuple):
 
 
 class Candidates(NamedTuple):
-    """A token at its place in the input, with its words for each kind that it may be."""
+    """A token at its place in the input, with its words for each label that it may have.
+
+    A label is a kind, and in a language that inflects also a form: `ORDINAL/gen.f`.
+    """
 
     start: int
     end: int
     token: Token
     readings: Mapping[str, str]
     rules: Mapping[str, str]
-    """By kind, the name of the rule that offers it."""
+    """By label, the name of the rule that offers it."""
+
+
+def kind_of(label: str) -> str:
+    return label.partition("/")[0]
 
 
 class Edit(NamedTuple):

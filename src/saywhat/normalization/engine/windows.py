@@ -22,14 +22,15 @@ class Window:
 
     __slots__ = ("_is_masked", "_source", "_start", "first", "last", "text")
 
-    def __init__(self, source: str, start: int, horizon: int, barrier: int) -> None:
+    def __init__(self, source: str, start: int, horizon: int, barrier: int, mark: str) -> None:
+        """`mark` is put for a narrow or unbroken space between thousands."""
         near = source[start - CONTEXT if start > CONTEXT else 0 : horizon]
         self._source, self._start = source, start
         self._is_masked = not (near.isascii() and near.isprintable())
         if self._is_masked:
             behind = _visible(source[max(0, start - LOOK_BEHIND) : start])[-CONTEXT:]
             behind = behind[max(behind.rfind("\n"), behind.rfind("\r")) + 1 :]
-            self.text = _plainly(behind + _visible(source[start:horizon]))
+            self.text = _plainly(behind + _visible(source[start:horizon]), mark)
             self.first = len(behind)
             self.last = self.first + len(_visible(source[start : min(barrier, horizon)]))
         else:
@@ -62,11 +63,11 @@ class Window:
 
 
 def plain_form(character: str) -> str:
-    return character if character.isascii() else _plainly(_visible(character))[0]
+    return character if character.isascii() else _visible(character).translate(_LOOKALIKES)[0]
 
 
-def _plainly(text: str) -> str:
-    return text if text.isascii() else _THOUSANDS_SPACE.sub(",", text).translate(_LOOKALIKES)
+def _plainly(text: str, mark: str) -> str:
+    return text if text.isascii() else _THOUSANDS_SPACE.sub(mark, text).translate(_LOOKALIKES)
 
 
 def _visible(text: str) -> str:

@@ -132,9 +132,7 @@ class Cursor:
 
     def _near_end(self) -> int | None:
         if self._near is None:
-            self._near = horizon.find(
-                _NEAR, self.text, self.start, _LONGEST_NEAR, self.style.is_plain
-            )
+            self._near = horizon.find(_NEAR, self.text, self.start, _LONGEST_NEAR, self.style)
         end, may_move = self._near
         return None if may_move else end
 

@@ -29,6 +29,8 @@ def _claim(match: regex.Match[str], style: Style) -> list[Claim] | None:
         deepest = max(deepest, depth)
     if depth or deepest > DEEPEST or not any(map(str.isalnum, written)):
         return None
+    if not style.expressions:
+        return [Claim(*match.span(), None, Kind.LATEX, " ")]
     spoken = style.voice.say(style.expressions.formula(written)).strip(" ,")
     return [Claim(*match.span(), spoken, Kind.LATEX, " ")]
 

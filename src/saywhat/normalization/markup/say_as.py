@@ -3,7 +3,7 @@
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.kinds import Kind
-from saywhat.normalization.languages.en.written import ordered
+from saywhat.normalization.markup import ordered
 
 _INTERPRETATIONS = {
     **dict.fromkeys(("characters", "spell-out", "verbatim", "letters"), (Kind.VERBATIM,)),
@@ -25,7 +25,7 @@ def read(text: str, attributes: dict[str, str], style: Style) -> str | None:
     asked = attributes.get("interpret-as", "").lower()
     order = attributes.get("format", "").lower()
     if asked in _IN_ORDER and (value := _IN_ORDER[asked](text, order)):
-        return style.voice.say(value)
+        return style.say_unweighed(value, Token(text))
     token = Token(text.replace("+", " ") if asked == "fraction" else text)
     readings = (style.read(token, kind) for kind in _INTERPRETATIONS.get(asked, ()))
     return next(filter(None, readings), None)

@@ -22,4 +22,4 @@ class Vocabulary:
 
     def is_a(self, word: str, *groups: str) -> bool:
         word = word.lower().replace("’", "'")
-        return any(word in self._cues[group] for group in groups)
+        return any(word in self._cues.get(group, ()) for group in groups)

@@ -7,10 +7,9 @@ from typing import Literal
 
 import regex
 
-from saywhat.normalization.engine.tokens import Candidates
-from saywhat.normalization.languages.en import dictionary
+from saywhat.normalization.engine.tokens import Candidates, kind_of
 from saywhat.normalization.markup.lexicon import LONGEST_ENTRY
-from saywhat.normalization.normalizer import Normalizer, scan, weigh
+from saywhat.normalization.normalizer import Normalizer, language_of, scan, weigh
 from saywhat.normalization.results import Alternative, Span
 
 SURE = 0.98
@@ -21,6 +20,7 @@ _CAPITALIZED = regex.compile(
     r"(?<![\p{L}\p{M}\p{N}]|\p{L}['’])(?:\p{L}['’])?\p{Lu}\p{M}*+\p{Ll}[\p{L}\p{M}]++"
     r"(?!\p{N}|['’](?!s\b)\p{L})"
 )
+_APOSTROPHE = regex.compile("['’]")
 _IN_SENTENCE = regex.compile(r"(?<=(?:[\p{L},;]|\b(?:Mrs?|Ms|Dr|St|M)\.) [_*]?)")
 
 
@@ -45,6 +45,7 @@ def find(
     readings: dict[tuple[str, str], Finding] = {}
     counts: Counter[str] = Counter()
     examples: dict[str, str] = {}
+    knows = language_of(normalizer).knows
     for text in texts:
         spans = normalizer.analyze(text)
         rewritten = {place for span in spans for place in range(span.start, span.end)}
@@ -52,7 +53,7 @@ def find(
         for span in (*spans, *left):
             _note(span, text, readings)
         for word in _CAPITALIZED.finditer(text):
-            if word.start() not in rewritten and _is_unknown(word[0]):
+            if word.start() not in rewritten and not knows(_APOSTROPHE.sub("", word[0].lower())):
                 counts[word[0]] += 1
                 if word[0] not in examples and _IN_SENTENCE.match(text, word.start()):
                     examples[word[0]] = _example(text, *word.span())
@@ -73,7 +74,7 @@ def _left_as_written(normalizer: Normalizer, text: str) -> Iterator[Span]:
         shares: defaultdict[str, float] = defaultdict(float)
         kinds: dict[str, str] = {}
         for kind in sorted(odds, key=lambda kind: -odds[kind]):
-            kinds.setdefault(one.readings[kind], str(kind))
+            kinds.setdefault(one.readings[kind], kind_of(kind))
             shares[one.readings[kind]] += odds[kind]
         written = one.token.text
         confidence = round(shares.pop(written, 0), 4)
@@ -101,11 +102,6 @@ def _note(span: Span, text: str, readings: dict[tuple[str, str], Finding]) -> No
         found.spoken, found.confidence = spoken, span.confidence
         found.example = _example(text, span.start, span.end)
         found.alternatives = [replace(one, spoken=one.spoken.strip()) for one in span.alternatives]
-
-
-def _is_unknown(word: str) -> bool:
-    lower = regex.sub("['’]", "", word.lower())
-    return not dictionary.is_word(lower) and not dictionary.is_spelled(lower)
 
 
 def _example(text: str, start: int, end: int) -> str:

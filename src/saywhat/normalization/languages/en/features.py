@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.languages.common.roman import ROMAN, roman_value
 from saywhat.normalization.languages.en import CUES, GRAMMAR, dictionary, tables
 from saywhat.normalization.languages.en.units import Units
-from saywhat.normalization.languages.en.written.words import ROMAN, roman_value
 
 LINKS = GRAMMAR["before a cue"]
 """What stands between a cue and its number: `code is #`, `order no. `."""

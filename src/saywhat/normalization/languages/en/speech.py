@@ -4,19 +4,19 @@ from functools import cache
 
 from saywhat.normalization.engine.grammar import Grammar
 from saywhat.normalization.engine.style import Style
-from saywhat.normalization.languages.en import gate, written
+from saywhat.normalization.languages.en import LISTS, dictionary, gate, written
 from saywhat.normalization.languages.en.say import Voice
 from saywhat.normalization.languages.en.say.verbatim import Verbatim
 from saywhat.normalization.languages.en.sums import Sums
 from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written import given
+from saywhat.normalization.languages.language import Language, Manner
 
 
 @cache
-def style(
-    *, british: bool, verbatim: bool = False, letters: str = "voice", urls: str = "full"
-) -> Style:
-    voice = (Verbatim if verbatim else Voice)(british=british, letters=letters, urls=urls)
+def style(manner: Manner) -> Style:
+    british, voiced = manner.region == "GB", Verbatim if manner.verbatim else Voice
+    voice = voiced(british=british, letters=manner.letters, urls=manner.urls)
     return Style(
         _grammar(british), voice, gate.is_ordinary, "speech", Sums(), is_plain_run=gate.is_plain_run
     )
@@ -25,3 +25,10 @@ def style(
 @cache
 def _grammar(british: bool) -> Grammar:
     return Grammar(written.RULES, given.RULES, Usage(british=british), gate.ends_a_number)
+
+
+def _knows(word: str) -> bool:
+    return dictionary.is_word(word) or dictionary.is_spelled(word)
+
+
+LANGUAGE = Language("en", LISTS, style, letters="voice", knows=_knows)

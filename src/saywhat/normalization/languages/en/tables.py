@@ -57,7 +57,6 @@ SCALE_NAMES = {int(power): names.split()[0] for power, names in LISTS.rows("scal
 SCALES = {name: int(power) for power, names in LISTS.rows("scales.tsv") for name in names.split()}
 OPERATORS = LISTS.mapping("operators.tsv")
 SIGNS_IN_SUMS = OPERATORS | LISTS.mapping("sums.tsv")
-ENDINGS = LISTS.groups("endings.tsv")
 ACRONYMS = LISTS.words("acronyms.txt")
 INITIALISMS = LISTS.words("initialisms.txt")
 BARE_UNITS = LISTS.words("bare_units.txt")

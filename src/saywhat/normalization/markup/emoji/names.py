@@ -18,9 +18,10 @@ def name(picture: str, words: Vocabulary) -> str:
     picture = base(picture)
     if picture in words.readings:
         return words.readings[picture]
+    emoji.config.load_language(words.language)
     if entry := emoji.EMOJI_DATA.get(picture):
         return (
-            str(entry[words.language])
+            str(entry.get(words.language, ""))
             .strip(":")
             .replace("_", " ")
             .replace("&", words.readings["&"])

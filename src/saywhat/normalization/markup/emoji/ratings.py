@@ -31,7 +31,7 @@ def read(cursor: Cursor) -> tuple[int, str] | None:
     count = readings["half"].format(readings[str(full)]) if row["half"] else readings[str(full)]
     if cursor.words.is_a(next_word(cursor, row.end()), "star"):
         return row.end(), count
-    spoken = f"{count} {readings['star' if count == readings['1'] else 'stars']}"
+    spoken = readings.get(f"{count} stars") or f"{count} {readings['stars']}"
     return row.end(), readings["out of"].format(spoken, readings[str(scale)]) if empty else spoken
 
 

@@ -1,10 +1,10 @@
 """Names that are made of digits and letters: phones, versions, codes, addresses on the web."""
 
 from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.languages.common import ENDINGS
 from saywhat.normalization.languages.en import GRAMMAR, LISTS, dictionary
 from saywhat.normalization.languages.en.say import letters, numbers
 from saywhat.normalization.languages.en.say.voice import Voice, say
-from saywhat.normalization.languages.en.tables import ENDINGS
 from saywhat.normalization.values import Code, Locator, NetworkAddress, Telephone, Version, Year
 
 URL_MARKS = LISTS.mapping("url_marks.tsv")

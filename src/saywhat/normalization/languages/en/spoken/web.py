@@ -2,7 +2,8 @@
 
 from saywhat.normalization.engine.spoken.rules import Found, rule
 from saywhat.normalization.engine.spoken.words import INITIALS, MOST_WORDS, NUMERAL, Stretch, Words
-from saywhat.normalization.languages.en import GRAMMAR, LISTS, tables
+from saywhat.normalization.languages.common import ENDINGS
+from saywhat.normalization.languages.en import GRAMMAR, LISTS
 from saywhat.normalization.languages.en.spoken import codes, letters
 from saywhat.normalization.languages.en.spoken.vocabulary import GROUPS, LETTERS, PARTS
 from saywhat.normalization.values import Locator
@@ -13,7 +14,7 @@ _IN_A_MAILBOX = _IN_A_HOST | {word: _MARKS[word] for word in ("underscore", "plu
 _IN_A_PATH = _IN_A_HOST | {word: _MARKS[word] for word in ("slash", "underscore", "equals", "hash")}
 _IN_A_PATH |= {"question": "?", "colon": ":", "forward": "/"}
 _SECOND_WORDS = {"question": "mark", "forward": "slash"}
-_ENDINGS = tables.ENDINGS["said"] | tables.ENDINGS["spelled"] | GROUPS["ending"]
+_ENDINGS = ENDINGS["said"] | ENDINGS["spelled"] | GROUPS["ending"]
 _JOINTS = frozenset((*_IN_A_PATH, *_IN_A_MAILBOX, "at"))
 
 

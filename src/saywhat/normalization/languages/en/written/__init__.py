@@ -3,6 +3,7 @@
 The longest match that has a value is the token. Among those of one length, the first here wins.
 """
 
+from saywhat.normalization.languages.common.written import web
 from saywhat.normalization.languages.en.written import (
     codes,
     dates,
@@ -11,7 +12,6 @@ from saywhat.normalization.languages.en.written import (
     numbers,
     symbols,
     times,
-    web,
     words,
 )
 

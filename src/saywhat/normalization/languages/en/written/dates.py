@@ -19,19 +19,17 @@ from saywhat.normalization.values import (
     series,
 )
 
-_DAYS_IN_MONTH = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _CARD = late(r"(?i)\b(?:exp\.?|expiry|expiration|card\b.*expires)(?: date)?(?: is)?:? $")
 # `We march 5 miles` and `the top 3 may win` hold no date.
 _NO_VERB = rf"(?!(?:may|march|mar)\b(?!,? \d{{4}}| \d\d?(?:{NTH}|, \d{{4}})))"
 
 
 def in_digits(month: str, day: str, year: str, order: str, token: Token) -> Date | None:
-    if len(year) not in (0, 2, 4) or len(month) > 2 or len(day) > 2 or not 1 <= int(month) <= 12:
-        return None
-    if day and not 1 <= int(day) <= _DAYS_IN_MONTH[int(month) - 1]:
+    if len(year) not in (0, 2, 4) or len(month) > 2 or len(day) > 2:
         return None
     days, after_article = (int(day),) if day else (), token.last_word.lower() == "the"
-    return Date(int(month), days, year, order=order, in_digits=True, after_article=after_article)
+    date = Date(int(month), days, year, order=order, in_digits=True, after_article=after_article)
+    return date if date.exists else None
 
 
 def _year_first(token: Token, year: str, month: str, day: str = "") -> Date | None:

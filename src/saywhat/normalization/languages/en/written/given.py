@@ -2,12 +2,13 @@
 by SSML's `say-as` or by a corpus: `3` as an ordinal, `4155550142` as a phone."""
 
 from saywhat.normalization.engine.templates import Part, Phrase
+from saywhat.normalization.languages.common.roman import ROMAN, roman_value
 from saywhat.normalization.languages.en.written import codes, dates, measures, numbers, times, words
 from saywhat.normalization.languages.en.written.parts import number, without_separators
 from saywhat.normalization.values import Digits, Fraction, Ordinal, Symbols, Zone
 
 GIVEN = dates.DATES.extended(
-    roman=Part(f"{words.ROMAN}|(?=[ivx]+\\b)(?i:{words.ROMAN})", words.roman_value),
+    roman=Part(f"{ROMAN}|(?=[ivx]+\\b)(?i:{ROMAN})", roman_value),
     integer=Part(r"\d++(?:(?:, ?|[ '_])\d{3}(?!\d)|,\d\d(?=,))*+", without_separators),
     any_numeral=Phrase("({whole:integer}[.{decimals:digits}]|.{decimals:digits}|{decimal_comma})"),
     any_sign=Phrase("[{sign:plus_or_minus}[ ]]"),

@@ -5,10 +5,11 @@ from dataclasses import replace
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.written.shapes import plain_sign
 from saywhat.normalization.languages.en import GRAMMAR
 from saywhat.normalization.languages.en.usage import Usage
 from saywhat.normalization.languages.en.written import context
-from saywhat.normalization.languages.en.written.parts import PARTS, number, plain_sign
+from saywhat.normalization.languages.en.written.parts import PARTS, number
 from saywhat.normalization.values import Money, Number, Series
 
 # Accountants put a loss in brackets. After `was`, brackets hold no aside.

@@ -1,14 +1,11 @@
 """The parts that several families of rules share: boundaries and numbers."""
 
-import unicodedata
-
-from saywhat.normalization.engine.rules import Vocabulary
 from saywhat.normalization.engine.templates import Condition, Part, Phrase, any_of
+from saywhat.normalization.languages.common.written.shapes import SHAPES
 from saywhat.normalization.languages.en import tables
 from saywhat.normalization.values import Fraction, Number, Term
 
 NTH = r"(?i:st|nd|rd|th)"
-END = r"(?![\p{L}\d]|[.,:/]\d)"
 # These also match `Marathon` and `Sunset`, which then have no value.
 MONTH = r"(?i:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+)"
 WEEKDAY = r"(?i:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}+)"
@@ -30,10 +27,6 @@ def without_separators(digits: str) -> str:
     return digits.translate(_SEPARATORS)
 
 
-def plain_sign(sign: str) -> str:
-    return sign if sign in "+±" else "-"
-
-
 def number(
     whole: str = "",
     decimals: str = "",
@@ -44,37 +37,14 @@ def number(
     return Number(whole, decimals, fraction, sign, scale)
 
 
-def _fraction(written: str) -> Fraction:
-    return Fraction(*unicodedata.normalize("NFKC", written).replace("⁄", "/").split("/"))
-
-
-PARTS = Vocabulary(
-    start=Condition(r"(?<![\p{L}\d])"),
-    end=Condition(END),
-    word_end=Condition(r"(?![\p{L}\d])"),
-    boundary=Condition(r"\b"),
-    no_digit=Condition(r"(?!\d)"),
-    no_dash_and_digit=Condition(r"(?!-\d)"),
+PARTS = SHAPES.extended(
     no_decimals=Condition(r"(?!\.\d)"),
-    # A dash is a sign only where nothing stands before it to subtract from.
-    no_operand=Condition(r"""(?<![\p{L}\d)%°'"+/.]|(?<!\d)[-−–]|(?<![-−]\d+)-)(?!(?<=\S)–)"""),
     no_full_stop=Condition(r"(?<![\p{L}.])"),
-    dash=Part("[-–]"),
     nth=Part(NTH),
-    letter=Part(r"\p{L}"),
-    capital=Part("[A-Z]"),
     bearing=Part("[NSEW]", COMPASS.get),
-    digits=Part(r"\d++"),
-    two_digits=Part(r"\d\d"),
-    small=Part(r"\d\d?"),
-    up_to_three=Part(r"\d{1,3}"),
-    up_to_four=Part(r"\d{1,4}"),
     grouped=Part(GROUPED, without_separators),
     whole=Part(rf"{GROUPED}|\d++", without_separators),
     dotted_whole=Part(r"\d{1,3}(?:\.\d{3}){0,4}", without_separators),
-    vulgar=Part("[¼-¾⅐-⅞]", _fraction),
-    small_fraction=Part(r"\d\d?[/⁄]\d\d?(?![\d/])", _fraction),
-    plus_or_minus=Part("[-−–+±]", plain_sign),
     scale=Part(f"(?i:{any_of(tables.SCALES)})", lambda word: tables.SCALES.get(word.lower())),
     # These give the fields of `number`.
     signed=Phrase("[<no_operand>{sign:plus_or_minus}]"),

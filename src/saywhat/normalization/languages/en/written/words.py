@@ -3,6 +3,7 @@
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part, Phrase, any_of
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.roman import ROMAN, roman_value
 from saywhat.normalization.languages.en import CUES, GRAMMAR, LISTS, dictionary, tables
 from saywhat.normalization.languages.en.say.letters import RUNS_INTO_A
 from saywhat.normalization.languages.en.usage import Usage
@@ -25,10 +26,8 @@ from saywhat.normalization.values import (
     series,
 )
 
-ROMAN = r"(?=[MDCLXVI])M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
 SMALL_ROMAN = "(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})"
 
-_ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 _SECTION = rf"(?i:\b{any_of(CUES['section'])})"
 _VERB = any_of(GRAMMAR["after a letter"])
 _NO_NAME = f"(?i:{any_of(GRAMMAR['no name'])})"
@@ -42,12 +41,6 @@ _NO_ARTICLE = late(
 _NOISE = late(r"\w*(\w)\1\1\w*|[hm]+|sh+|[bg]rr+")
 _NEVER_SPELLED = GRAMMAR["function"] - GRAMMAR["also spelled"]
 _INTERJECTIONS = LISTS.words("interjections.txt")
-
-
-def roman_value(numeral: str) -> int:
-    values = [_ROMAN_VALUES[letter] for letter in numeral.upper()]
-    following = [*values[1:], 0]
-    return sum(-one if one < other else one for one, other in zip(values, following, strict=True))
 
 
 def roman_number(text: str, roman: int) -> Value:

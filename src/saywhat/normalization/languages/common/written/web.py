@@ -2,12 +2,11 @@
 
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part
-from saywhat.normalization.languages.en import GRAMMAR, tables
-from saywhat.normalization.languages.en.written.parts import PARTS
+from saywhat.normalization.languages.common import ENDINGS
+from saywhat.normalization.languages.common.written.shapes import SHAPES
 from saywhat.normalization.values import Locator, Operator, Value, series
 
-# `late.In` is two sentences with the space left out, so an ending may not be such a word.
-_ENDINGS = frozenset().union(*tables.ENDINGS.values()) - (GRAMMAR["function"] - {"me", "us"})
+_ENDINGS = frozenset().union(*ENDINGS.values()) - ENDINGS["also a word"]
 _SITE = late(r"(?i)(?:\w+://)?+(?:[^/@]*@)?+(?:www\.)?+(?P<site>[\w.-]+)")
 _ENDING = late(r"(?<=\.)\w+")
 
@@ -23,7 +22,7 @@ def _with_known_ending(text: str) -> Locator | None:
     if not any(not ending.istitle() and ending.lower() in _ENDINGS for ending in endings):
         return None
     url = _url(text)
-    is_url = url.site != text and url.site.rpartition(".")[2].lower() in tables.ENDINGS["of a site"]
+    is_url = url.site != text and url.site.rpartition(".")[2].lower() in ENDINGS["of a site"]
     return url if is_url and "." in url.site else Locator(text)
 
 
@@ -36,7 +35,7 @@ def _identifier(text: str) -> Value | None:
     return series(Locator(first), link, *map(Locator, others))
 
 
-rule = PARTS.extended(
+rule = SHAPES.extended(
     scheme=Part(r"(?i:(?:https?|s?ftp|file|wss?|s3)://|www\.|localhost:)(?=[\w/])"),
     # A URL takes no closing bracket that it did not open, and none of the sentence's punctuation.
     tail=Part(r"""(?:[^\s<>"“”()\[\]]|\(\w{1,40}\))*(?<![.,;:!?'*_~…])"""),

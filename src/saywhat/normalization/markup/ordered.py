@@ -3,9 +3,17 @@
 import regex
 
 from saywhat.normalization.engine.patterns import late
-from saywhat.normalization.engine.tokens import Token
-from saywhat.normalization.languages.en.written import dates
-from saywhat.normalization.values import Measure, Number, Ordinal, Term, Time, Unit, Value, series
+from saywhat.normalization.values import (
+    Date,
+    Measure,
+    Number,
+    Ordinal,
+    Term,
+    Time,
+    Unit,
+    Value,
+    series,
+)
 
 _CLOCK = late(r"(?i)(\d\d?)(?:[:.]?(\d\d))?(?:[:.](\d\d))? ?(?:([ap])\.? ?m?\.?)?")
 _COUNT = late(r"[0-9]{1,9}(?:\.[0-9]{1,9})?")
@@ -20,9 +28,10 @@ def date(text: str, order: str) -> Value | None:
     parts = dict(zip(letters, fields, strict=True))
     if letters == ["d"]:
         return Ordinal(parts["d"])
-    return dates.in_digits(
-        parts.get("m", "0"), parts.get("d", ""), parts.get("y", ""), "mdy", Token(text)
-    )
+    month, day, year = parts.get("m", "0"), parts.get("d", ""), parts.get("y", "")
+    found = Date(int(month), (int(day),) if day else (), year, in_digits=True)
+    is_written_so = len(year) in (0, 2, 4) and len(month) < 3 and len(day) < 3
+    return found if is_written_so and found.exists else None
 
 
 def time(text: str, order: str) -> Value | None:
@@ -53,7 +62,6 @@ def duration(text: str, order: str) -> Value | None:
         Measure(Number(*count.partition(".")[::2]), Unit(_UNITS[letter]))
         for letter, count in zip(letters, counts, strict=True)
     ]
-    *first, last = [part for part, n in zip(parts, counts, strict=True) if n.strip("0.")] or parts[
-        -1:
-    ]
+    counted = [part for part, count in zip(parts, counts, strict=True) if count.strip("0.")]
+    *first, last = counted or parts[-1:]
     return series(*first, Term.AND if first else None, last)

@@ -1,0 +1,28 @@
+"""Putting a language's rules, voice and forms together."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+
+from saywhat.normalization.engine.grammar import Grammar
+from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.engine.style import Style
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.voice import Voice
+from saywhat.normalization.languages.common.written.words import is_ordinary
+from saywhat.normalization.values import Value
+
+# A letter, as in `z. B.`, or a number that its period may make an ordinal.
+_SHORT = late(r"(?r)(?<![\p{L}\d])(?:\p{L}|\d{1,3})$")
+
+
+def style_of(
+    grammar: Grammar, voice: Voice, forms: Callable[[Value, Token], Sequence[str]]
+) -> Style:
+    is_plain = lru_cache(maxsize=1 << 12)(partial(is_ordinary, voice.tables))
+    return Style(
+        grammar, voice, is_plain, "speech", forms=forms, goes_on=_goes_on, thousands_mark="'"
+    )
+
+
+def _goes_on(before: str) -> bool:
+    return _SHORT.search(before) is not None

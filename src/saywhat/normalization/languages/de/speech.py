@@ -1,0 +1,25 @@
+"""German's style, for each region."""
+
+from functools import cache
+
+from saywhat.normalization.engine.grammar import Grammar
+from saywhat.normalization.engine.style import Style
+from saywhat.normalization.languages.common.speech import style_of
+from saywhat.normalization.languages.common.written.parts import Usage
+from saywhat.normalization.languages.de import LISTS, agreement, written
+from saywhat.normalization.languages.de.say import German
+from saywhat.normalization.languages.language import Language, Manner
+
+
+@cache
+def style(manner: Manner) -> Style:
+    return style_of(_grammar(manner.region), German(manner), agreement.forms)
+
+
+@cache
+def _grammar(region: str) -> Grammar:
+    usage = Usage(region, decimal_mark="." if region in ("CH", "LI") else ",")
+    return Grammar(written.RULES, written.GIVEN_RULES, usage)
+
+
+LANGUAGE = Language("de", LISTS, style, agreement.describe)
