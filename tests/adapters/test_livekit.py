@@ -67,7 +67,7 @@ class Captions(io.TextOutput):
         """Nothing is buffered."""
 
 
-def run(*replies):
+def run(*replies, normalizer=None):
     """What the voice got, the history, and the captions. A reply is interrupted at its None."""
 
     async def talk():
@@ -76,7 +76,7 @@ def run(*replies):
             llm=Model(),
             vad=None,
             turn_handling={"turn_detection": "manual"},
-            tts_text_transforms=[text_transform()],
+            tts_text_transforms=[text_transform(normalizer)],
         )
         session.output.audio, session.output.transcription = Speaker(), captions
         await session.start(agent, record=False)
