@@ -12,7 +12,9 @@ class Abbreviation(NamedTuple):
     kind: str
     words: str
     marks: frozenset[str]
-    """`leads`: its period ends no sentence. `doubtful`: it may be an ordinary word instead."""
+    """`leads`: its period ends no sentence. `doubtful`: it may be an ordinary word instead.
+    `numbered`, `named`: it is one only before a number, or a capital. `small`: with a capital
+    it is one only before a number. `closes`: any capital after it opens a sentence."""
 
 
 class Tables:

@@ -52,9 +52,10 @@ class Voice:
         if _LINE_ENDS.match(token.after):
             return True
         entries = self.tables.expansions(token.text)
-        leads = any(one.kind == kind and "leads" in one.marks for one in entries)
-        following = _CAPITAL_NEXT.match(token.after)
-        return bool(following and not leads and (not following[1] or self.opens(following[1])))
+        marks = {mark for one in entries if one.kind == kind for mark in one.marks}
+        if "leads" in marks or not (following := _CAPITAL_NEXT.match(token.after)):
+            return False
+        return "closes" in marks or not following[1] or self.opens(following[1])
 
     def opens(self, word: str) -> bool:
         """Whether a word with a capital opens a sentence, after a period that may end none."""

@@ -52,7 +52,7 @@ def rules(parts: Vocabulary) -> tuple[Rule, ...]:
             "phone with a prefix",
             "⟨+49 (30) 1234-567⟩",
             r"<number_start>(+#{1,12}|0#{1,5}|\(#{2,5}\))([ ]\(#{1,5}\))"
-            r"{0,1}([{gap}]#{2,8}){0,5}<end>",
+            r"{0,1}([{gap}]#{2,8}){0,5}[-#]<end>",
             TELEPHONE=telephone,
         ),
         rule(
@@ -84,6 +84,19 @@ def rules(parts: Vocabulary) -> tuple[Rule, ...]:
             "⟨AB-1234X⟩",
             "<start>{head}[-]#[{tail}](-{tail}){0,5}<word_end>",
             CODE=code,
+        ),
+        rule(
+            "code that opens with digits",
+            "⟨1Z999AA101⟩",
+            "<start>#{1,8}{head}##[{tail}](-{tail}){0,5}<word_end>",
+            CODE=code,
+        ),
+        rule(
+            "digits in groups",
+            "⟨302-1234567-89⟩",
+            "<number_start>#{1,12}(-#{1,12}){2,7}<end>",
+            yields=True,
+            DIGIT=lambda text: Telephone(tuple(text.split("-"))),
         ),
     )
 

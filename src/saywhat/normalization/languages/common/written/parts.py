@@ -23,6 +23,7 @@ class Usage(NamedTuple):
 
     region: str
     decimal_mark: str = ","
+    """Or both, where neither parts thousands."""
 
 
 def number(
@@ -36,7 +37,7 @@ def number(
     marks, groups = _MARK.findall(figures), _MARK.split(figures)
     has_decimals = bool(marks) and marks[-1] in ".," and marks.count(marks[-1]) == 1
     if has_decimals and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", figures):
-        has_decimals = marks[-1] == usage.decimal_mark
+        has_decimals = marks[-1] in usage.decimal_mark
     decimals = groups.pop() if has_decimals else ""
     return Number("".join(groups), decimals, fraction, sign, scale)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from saywhat.normalization.engine.rules import Rule, Vocabulary
 from saywhat.normalization.engine.templates import Condition, Part, any_of
+from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.tables import Tables
 from saywhat.normalization.languages.common.written.parts import whole_word
 from saywhat.normalization.values import Expansion, Letters, Symbols, Word
@@ -19,9 +20,14 @@ def is_ordinary(tables: Tables, word: str) -> bool:
     return not is_listed and (word.islower() or word[1:].islower())
 
 
-def _expansion(tables: Tables, kind: str, text: str) -> Expansion | None:
-    entry = next((one for one in tables.expansions(text) if one.kind == kind), None)
-    is_listed_small = text.replace(" ", "") not in tables.abbreviations
+def _expansion(tables: Tables, kind: str, token: Token) -> Expansion | None:
+    is_listed_small = token.text.replace(" ", "") not in tables.abbreviations
+    following = token.after.lstrip()[:1]
+    ruled_out = set() if following.isupper() else {"named"}
+    if not following.isdecimal():
+        ruled_out |= {"numbered", "small"} if is_listed_small else {"numbered"}
+    entries = (one for one in tables.expansions(token.text) if one.marks.isdisjoint(ruled_out))
+    entry = next((one for one in entries if one.kind == kind), None)
     return Expansion(entry.words, capitalized=is_listed_small) if entry else None
 
 
