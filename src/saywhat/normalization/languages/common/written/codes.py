@@ -42,6 +42,7 @@ def code(text: str) -> Code:
 def rules(parts: Vocabulary) -> tuple[Rule, ...]:
     rule = parts.extended(
         number_start=Condition(r"(?<![\p{L}\d]|\d[-.,:/ ])"),
+        no_year=Condition(r"(?!\((?:1[5-9]|20)\d\d\))"),
         gap=Part("[-/ ]"),
         block=Part(r"[A-Z\d]{4}"),
         head=Part(r"\p{Lu}{1,5}+"),
@@ -51,8 +52,8 @@ def rules(parts: Vocabulary) -> tuple[Rule, ...]:
         rule(
             "phone with a prefix",
             "⟨+49 (30) 1234-567⟩",
-            r"<number_start>(+#{1,12}|0#{1,5}|\(#{2,5}\))([ ]\(#{1,5}\))"
-            r"{0,1}([{gap}]#{2,8}){0,5}[-#]<end>",
+            r"<number_start>(+#{1,3}{gap}#<no_digit>|+#{1,12}|0#{1,5}|<no_year>\(#{2,5}\))"
+            r"([ ]\(#{1,5}\)){0,1}([{gap}]#{2,8}){0,5}[-#]<end>",
             TELEPHONE=telephone,
         ),
         rule(

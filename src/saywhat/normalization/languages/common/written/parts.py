@@ -53,6 +53,7 @@ def parts_of(tables: Tables) -> Vocabulary:
         signed=Phrase("[<no_operand>{sign:plus_or_minus}]"),
         amount=Phrase("({figures}([ ]{fraction:vulgar}|[ ]{scale}|)|{fraction:vulgar})"),
         number=Phrase("{signed}{amount}", number),
+        unsigned=Phrase("{amount}", number),
     )
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from saywhat.normalization.engine.rules import Rule, Vocabulary
 from saywhat.normalization.engine.templates import Phrase
-from saywhat.normalization.languages.common.written.parts import number
 from saywhat.normalization.values import Measure, Money, Number, Unit, Value, series
 
 
@@ -19,7 +18,6 @@ def _money(number: Number, currency: str, sign: str = "", per: str = "") -> Valu
 
 def rules(parts: Vocabulary) -> tuple[Rule, ...]:
     rule = parts.extended(
-        unsigned=Phrase("{amount}", number),
         rate=Phrase("[/{per:symbol}]"),
         unit=Phrase("{symbol}{rate}", _unit),
         # A dash stands for no cents: 20,– €.
