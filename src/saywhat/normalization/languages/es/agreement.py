@@ -1,0 +1,87 @@
+"""The forms that a value may take, with the one that grammar expects first."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.es import GROUPS
+from saywhat.normalization.languages.es.context import Context, context_of, is_year
+from saywhat.normalization.values import Number, Ordinal, Value
+
+
+class Form(StrEnum):
+    ALONE = "m"
+    """`veintiuno`, `tercero`."""
+    SHORT = "short"
+    """Before a masculine noun: `veintiún`, `tercer`."""
+    FEMININE = "f"
+    OF = "of"
+    """Itself a noun, before another: `un millón de`, `tres cuartos de`."""
+
+
+def forms(value: Value, token: Token) -> Sequence[str]:
+    match value:
+        case Ordinal():
+            possible = [Form.ALONE, Form.FEMININE, Form.SHORT]
+            expected = _of_ordinal(value, token)
+        case Number() if possible := _possible(value):
+            expected = _of_number(value, token, possible)
+        case _:
+            return ()
+    if not token.next_word and Form.SHORT in possible:
+        possible.remove(Form.SHORT)
+    return sorted(possible, key=lambda form: form != expected)
+
+
+def _possible(number: Number) -> list[Form]:
+    """None where every form sounds alike."""
+    if fraction := number.fraction:
+        if fraction.denominator == "2" or number.whole:
+            return [Form.ALONE, Form.SHORT, Form.FEMININE]
+        return [Form.ALONE, Form.OF]
+    if number.scale > 3:
+        return []
+    digits = (number.whole + "0" * number.scale).zfill(7)
+    if digits.endswith("000000"):
+        return [Form.ALONE, Form.OF] if number.is_integer and digits.strip("0") else []
+    if number.is_integer and digits[-1] == "1" and digits[-2] != "1":
+        return [Form.ALONE, Form.SHORT, Form.FEMININE]
+    return [Form.ALONE, Form.FEMININE] if max(digits[-3], digits[-6]) > "1" else []
+
+
+def _of_number(number: Number, token: Token, possible: list[Form]) -> Form:
+    context = context_of(token)
+    is_singular = number.is_one or (number.fraction and not number.whole)
+    if Form.OF in possible:
+        return Form.OF if context.counted and not context.is_name_next else Form.ALONE
+    if is_year(token) or _names(context, is_one=number.is_one):
+        return Form.ALONE
+    if number.is_one and context.last == "la":
+        return Form.FEMININE
+    is_counting = context.counts_several or (
+        context.counted and (context.determiner or (is_singular and not context.is_name_next))
+    )
+    head = (context.counted if is_counting else context.shared) or context.determiner
+    if any(one and one.is_feminine for one in (context.determiner, head)):
+        return Form.FEMININE
+    return Form.SHORT if is_counting else Form.ALONE
+
+
+def _names(context: Context, *, is_one: bool) -> bool:
+    """`la línea 1 conecta`, `el 1 queda libre`; but `por día 200 toneladas` counts."""
+    if is_one:
+        return context.last in GROUPS["label"] or context.last in ("el", "del", "al")
+    return context.last in GROUPS["label"] and not context.counts_several
+
+
+def _of_ordinal(ordinal: Ordinal, token: Token) -> Form:
+    context = context_of(token)
+    if ordinal.regnal:
+        return Form.FEMININE if context.last in GROUPS["queen"] else Form.ALONE
+    if context.last in GROUPS["feminine singular"]:
+        return Form.FEMININE
+    if not (counted := context.counted or context.shared):
+        return Form.ALONE
+    if counted.is_feminine and context.last not in GROUPS["masculine singular"]:
+        return Form.FEMININE
+    return Form.SHORT if context.counted else Form.ALONE

@@ -1,0 +1,92 @@
+"""What the words around a number say of it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.es import GROUPS, MONTHS
+from saywhat.normalization.languages.es.nouns import Noun, noun
+
+_WORD = late(r"\p{L}+|\d+|[^\s*#]")
+_NEXT_WORDS = late(r""" ?["“«]?(\p{L}[\p{L}²³]*+)(?: (\p{L}++))?""")
+# The number that shares its noun: `200 o 300 casas`, `200 mil 500 casas`, `1 de las casas`.
+_SHARING = late(
+    r"(?:(?: (?:[ayou]|hasta|de cada)(?: l[ao]s)? | ?[-–] ?|(?<=mil) )\d[\d.,]*+(?: \d{3})*+"
+    r"(?: mil\b)?| de(?= (?:l[ao]s|ell[ao]s|es[t]?[ao]s)\b))"
+)
+_YEAR = late(r"1\d{3}|20\d\d")
+_MONTHS = frozenset(spellings[0] for spellings in MONTHS)
+_MOST_HEDGES = 3
+
+
+class Context(NamedTuple):
+    words: list[str]
+    """Those before it, in lower case and with their punctuation, the nearest first."""
+    determiner: Noun | None
+    counted: Noun | None
+    """The noun that follows at once."""
+    shared: Noun | None
+    """The one that follows another number."""
+    is_name_next: bool
+
+    @property
+    def last(self) -> str:
+        return self.words[0]
+
+    @property
+    def counts_several(self) -> bool:
+        return bool(self.counted and self.counted.is_plural and not self.is_name_next)
+
+    def is_cued(self, group: str) -> bool:
+        """Whether a word of the group stands before it, with little but filler between."""
+        for word in self.words:
+            if word in GROUPS[group]:
+                return True
+            if word not in GROUPS["filler"] and word not in ":.°(":
+                break
+        return False
+
+
+@lru_cache(maxsize=64)
+def context_of(token: Token) -> Context:
+    words = [*_WORD.findall(token.before.lower())[::-1], "", ""]
+    sharing = _SHARING.match(token.text + token.after, len(token.text))
+    shared = _noun_in(token.after[len(sharing[0]) :], or_determiner=True) if sharing else None
+    is_name_next = token.next_word[:1].isupper()
+    return Context(words, _determiner(words), _noun_in(token.after), shared, is_name_next)
+
+
+def is_year(token: Token) -> bool:
+    """`en 1991 científicos` is one, and `con 1991 científicos` and `en 1500 casas` are not."""
+    if not _YEAR.fullmatch(token.text):
+        return False
+    context = context_of(token)
+    if not context.counts_several:
+        return not context.determiner and not (context.shared and token.text.endswith("00"))
+    if context.last == "de":
+        return context.words[1] in _MONTHS
+    is_round = token.text.endswith("00") and token.text != "2000"
+    return context.last in GROUPS["before a year"] and not is_round
+
+
+def _determiner(words: list[str]) -> Noun | None:
+    """Of a plural: `las 200`, `unas 200`, `de ellas, 200`."""
+    word = next((one for one in words[: _MOST_HEDGES + 1] if one not in GROUPS["hedge"]), "")
+    if words[0] == "," and words[2] == "de":
+        word = words[1]
+    return _plural_determiner(word)
+
+
+def _plural_determiner(word: str) -> Noun | None:
+    is_feminine = word in GROUPS["feminine plural"]
+    return Noun(is_feminine, True) if is_feminine or word in GROUPS["masculine plural"] else None
+
+
+def _noun_in(after: str, *, or_determiner: bool = False) -> Noun | None:
+    if not (match := _NEXT_WORDS.match(after)):
+        return None
+    first, second = match.groups("")
+    if or_determiner and (found := _plural_determiner(first)):
+        return found
+    return (first.lower() in GROUPS["either gender"] and noun(second)) or noun(first)

@@ -1,0 +1,136 @@
+"""Money and measures, as Spanish writes them beyond the shared rules."""
+
+from dataclasses import replace
+
+from saywhat.normalization.engine.templates import Condition, Part, Phrase
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.written.parts import Usage, whole_word
+from saywhat.normalization.languages.es import GROUPS, RATES, TABLES
+from saywhat.normalization.languages.es.values import Figure
+from saywhat.normalization.languages.es.written.parts import PARTS
+from saywhat.normalization.values import (
+    Expansion,
+    Fraction,
+    Measure,
+    Money,
+    Number,
+    Term,
+    Unit,
+    Value,
+    series,
+)
+
+_NAMED = {
+    name: written
+    for written, names in reversed(TABLES.currencies.items())
+    for name in names[:2]
+    if " " not in name
+} | {"dólar": "USD", "dólares": "USD", "dolares": "USD"}
+_LETTER_SCALES = {"k": 3, "K": 3, "M": 6, "MM": 6}
+_DIRECTIONS = {"N": Term.NORTH, "S": Term.SOUTH, "E": Term.EAST, "O": Term.WEST, "W": Term.WEST}
+
+
+def _money(number: Number, currency: str, named: str = "", power: int = 0) -> Money:
+    """A currency that follows the amount tells which `$` is meant."""
+    return Money(replace(number, scale=power or number.scale), named or currency)
+
+
+def _three_decimals(usage: Usage, whole: str, decimals: str) -> Number | None:
+    """Where no region is known, and a thousand or more is unlikely."""
+    return None if usage.region or decimals.endswith("00") else Figure(whole, decimals)
+
+
+def _part_of_a_unit(fraction: Fraction, symbol: str, whole: str = "") -> Measure | None:
+    is_proper = 0 < int(fraction.numerator) < int(fraction.denominator)
+    return Measure(Number(whole, fraction=fraction), Unit(symbol)) if is_proper else None
+
+
+def _rate(per: str, token: Token) -> Measure | None:
+    """With no number near, the slash may part two choices: `día/mes/año`."""
+    is_counted = any(map(str.isdecimal, token.before[-24:]))
+    return Measure(None, Unit(per=(Unit(per),))) if is_counted else None
+
+
+def _bare_unit(area: str, token: Token) -> Expansion:
+    one, several = TABLES.units[area]
+    is_one = token.last_word in GROUPS["masculine singular"] or token.last_word in ("por", "cada")
+    return Expansion(one if is_one else several)
+
+
+def _bearing(degrees: str, minutes: str, seconds: Number | None = None, toward: str = "") -> Value:
+    counts = {"°": Number(degrees), "min": Number(minutes), "s": seconds}
+    measures = (Measure(count, Unit(symbol)) for symbol, count in counts.items() if count)
+    return series(*measures, _DIRECTIONS.get(toward))
+
+
+rule = PARTS.extended(
+    named=Part(whole_word(_NAMED), _NAMED.get),
+    power=Part(whole_word(_LETTER_SCALES), _LETTER_SCALES.get),
+    no_amount=Condition(r"(?! ?\d)"),
+    before_de=Condition(r"(?= de )"),
+    three=Part(r"\d{3}"),
+    precise=Phrase("{whole:up_to_three},{decimals:three}", _three_decimals),
+    per=Part(whole_word([*RATES, *TABLES.units])),
+    after_a_noun=Condition(r"(?<=(?:[\p{L}\d²³\p{Sc}]|hab\.) ?)"),
+    area=Part(whole_word(one for one in TABLES.units if one[-1] in "²³23")),
+    ring=Part("[º°]"),
+    prime=Part("['′´]"),
+    double_prime=Part("''|[\"″”]"),
+    toward=Part(r"[NSEOW](?!\p{L})"),
+).rule
+
+RULES = (
+    rule(
+        "currency on both sides",
+        "⟨$500 MXN⟩",
+        "<start>{currency}[ ]{number:unsigned}[[ ]{power}] [de ]({named}|{named:currency}<no_amount>)",
+        MONEY=_money,
+    ),
+    rule("currency and a scale", "⟨$5M⟩", "<start>{currency}[ ]{number:unsigned}[ ]{power}", MONEY=_money),
+    rule("scale and a currency", "⟨5 M€⟩", "{number}[ ]{power}[ ]{currency}", MONEY=_money),
+    rule(
+        "millions of a currency",
+        "⟨5 millones de €⟩",
+        "{number} de {currency}<no_amount>",
+        MONEY=lambda number, currency: Money(number, currency) if number.scale else None,
+    ),
+    rule(
+        "range of prices",
+        "⟨$10-15⟩",
+        "<start>{currency}{number:unsigned}{dash}[{=currency}]{high:unsigned}",
+        MONEY=lambda number, currency, high: Money(number, currency, high),
+    ),
+    rule(
+        "millions in short",
+        "⟨5M⟩ de usuarios",
+        "{number}[ ]M<before_de>",
+        CARDINAL=lambda number: replace(number, scale=6),
+    ),
+    rule("price to three places", "⟨1,659 €⟩", "{amount:precise}[ ]€", MONEY=lambda amount: Money(amount, "€")),
+    rule(
+        "share to three places",
+        "⟨3,125 %⟩",
+        "{number:precise}[ ]%",
+        MEASURE=lambda number: Measure(number, Unit("%")),
+    ),
+    rule(
+        "fraction of a unit",
+        "⟨1/2 kg⟩",
+        "<number_start>[{whole:small} ]{fraction:small_fraction}[ ]{symbol}",
+        MEASURE=_part_of_a_unit,
+    ),
+    rule("rate", "5 euros⟨/mes⟩", "<after_a_noun>/[ ]{per}", MEASURE=_rate),
+    rule(
+        "area or volume",
+        "millones de ⟨km²⟩",
+        "<start>{area}<word_end>",
+        MEASURE=_bare_unit,
+    ),
+    rule(
+        "bearing",
+        "⟨40°25′08″N⟩",
+        "<number_start>{degrees:up_to_three}[ ]{ring}[ ]{minutes:small}{prime}"
+        "[[ ]{seconds:unsigned}{double_prime}][[ ]{toward}]",
+        MEASURE=_bearing,
+    ),
+)

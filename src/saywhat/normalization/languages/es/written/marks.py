@@ -1,0 +1,99 @@
+"""The marks that join or part two numbers, and those that stand before one."""
+
+from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.engine.templates import Condition, Part
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.written.calendar import date
+from saywhat.normalization.languages.es import GROUPS
+from saywhat.normalization.languages.es.context import context_of
+from saywhat.normalization.languages.es.written.parts import PARTS
+from saywhat.normalization.values import (
+    Expansion,
+    Fraction,
+    Number,
+    Operator,
+    Punctuation,
+    Symbols,
+    Term,
+    Value,
+    series,
+)
+
+_AFTER_ENTRE = late(r"(?r)\b[Ee]ntre (?:l[ao]s |el |un |los años )?\S+ ?$")
+_SUBTRACTS = late(r" ?[\d.,]+ ?=")
+_BOUNDS = {"<": "menos de", ">": "más de", "~": "aproximadamente"}
+_TOPS_OF_SCALES = ("5", "10", "20", "100")
+
+
+def _pause(text: str, token: Token) -> Punctuation:
+    """A voice would read `ocho-mil` as one number."""
+    is_tight = token.before[-1:] != " " and token.after[:1] != " "
+    return Punctuation("," if is_tight else text)
+
+
+def _in_a_season(text: str, token: Token) -> Punctuation | None:
+    words = context_of(token).words
+    is_season = len(words[0]) == 4 and not GROUPS["season"].isdisjoint(words[1:3])
+    return _pause(text, token) if is_season else None
+
+
+def _between(token: Token) -> Term | None:
+    return Term.AND if _AFTER_ENTRE.search(token.before) else None
+
+
+def _minus(token: Token) -> Operator | None:
+    return Operator("−") if _SUBTRACTS.match(token.after) else None
+
+
+def _out_of(score: Number, top: str) -> Value:
+    return series(score, Term.OUT_OF, Number(top))
+
+
+def _rating(score: Number, top: str, token: Token) -> Value | None:
+    near = [*context_of(token).words[:4], token.next_word]
+    is_whole = score.is_integer and score.whole != top
+    is_scale = top in _TOPS_OF_SCALES and (not is_whole or top in ("10", "100"))
+    is_cued = not GROUPS["rating word"].isdisjoint(near)
+    is_within = len(score.whole) <= 3 and int(score.whole or 0) <= int(top)
+    return _out_of(score, top) if is_within and (is_scale or is_cued) else None
+
+
+def _proper(top: str, bottom: str) -> Number | None:
+    is_proper = "0" not in (top[0], bottom[0]) and int(top) < int(bottom)
+    return Number(fraction=Fraction(top, bottom)) if is_proper else None
+
+
+rule = PARTS.extended(
+    between_numbers=Condition(r"(?<=[\d%°º\p{Sc}] ?|\d ?(?:h|[ap]m) ?)(?=. ?\p{Sc}?\d)"),
+    tight=Condition(r"(?<=\d)(?=.\d)"),
+    spaced=Condition(r"(?<=\d ?)(?=. \d)"),
+    any_dash=Part("[-–—]"),
+    bound=Part("[<>~]", _BOUNDS.get),
+    no_number_before=Condition(r"(?<![\p{L}\d=~>-]|\d )(?=. ?\p{Sc}?\d)"),
+).rule
+
+RULES = (
+    rule("dash after entre", "entre 5⟨-⟩10", "<between_numbers>{any_dash}", RANGE=_between),
+    rule("dash of a sum", "5 ⟨-⟩ 3 = 2", "<between_numbers>{any_dash}", MATH=_minus),
+    rule("mark in a season", "temporada 1994⟨/⟩95", "<tight>(/|{any_dash})", PUNCT=_in_a_season),
+    rule(
+        "dash",
+        "10⟨-⟩15",
+        "<between_numbers>{any_dash}",
+        RANGE=lambda: Term.TO,
+        PUNCT=_pause,
+    ),
+    rule("colon before a number", "en 2010⟨:⟩ 5", "<spaced>:", PUNCT=Punctuation),
+    rule("rating", "⟨4,5/5⟩", "<number_start>{score:unsigned}/{top:up_to_three}<end>", RATIO=_rating),
+    rule("always open", "⟨24/7⟩", "<number_start>24/7<end>", CARDINAL=lambda: series(Number("24"), Number("7"))),
+    rule(
+        "fraction or not",
+        "⟨3/4⟩",
+        "<number_start>{top:small}/{bottom:small}<end>",
+        FRACTION=_proper,
+        RATIO=lambda top, bottom: _proper(top, bottom) and _out_of(Number(top), bottom),
+        DATE=lambda top, bottom: date(top, bottom),
+    ),
+    rule("slash", "Ley 39⟨/⟩2015", "<tight>/", VERBATIM=lambda: Symbols("/"), PUNCT=_pause),
+    rule("bound", "⟨<⟩5 %", "<no_number_before>{bound}", MATH=lambda bound: Expansion(bound)),
+)

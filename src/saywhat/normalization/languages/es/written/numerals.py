@@ -1,0 +1,125 @@
+"""Roman numerals. Up to the tenth, a century or a monarch is an ordinal."""
+
+from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.engine.templates import Condition, Part
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.roman import roman_value
+from saywhat.normalization.languages.es import GROUPS
+from saywhat.normalization.languages.es.agreement import Form
+from saywhat.normalization.languages.es.context import context_of
+from saywhat.normalization.languages.es.written.parts import PARTS
+from saywhat.normalization.values import Expansion, Inflected, Number, Ordinal, Value, series
+
+_LAST_ORDINAL = 10
+_NUMERAL = r"(?:[IVX]+|[ivx]+)"
+_LINK = r"(?:,| [yeoa]| al| hasta(?: el)?| y(?: el| del)| ?[-–/])"
+_IN_CENTURIES = late(rf"(?r)\b(?i:siglos?|ss?\.|milenio) ?(?:{_NUMERAL}{_LINK} ?){{0,5}}$")
+_IN_A_LIST = late(rf"(?r)\b[IVX]+{_LINK} ?$")
+_INITIAL = late(r"\. ?(\p{Lu}\p{L}*)")
+_ARTICLES = GROUPS["masculine singular"] | GROUPS["feminine singular"] | GROUPS["possessive"]
+
+
+def _counted(number: int) -> Value:
+    return Inflected(Number(str(number)), Form.ALONE)
+
+
+def _in_succession(number: int) -> Value:
+    return Ordinal(str(number), regnal=True) if number <= _LAST_ORDINAL else _counted(number)
+
+
+def _century(numeral: int, token: Token) -> Value | None:
+    if not _IN_CENTURIES.search(token.before):
+        return None
+    return Inflected(Ordinal(str(numeral)), Form.ALONE) if numeral <= _LAST_ORDINAL else _counted(numeral)
+
+
+def _short_century(numeral: int, token: Token) -> Value | None:
+    """With a capital it may be two initials."""
+    if token.text[0] == "S" and numeral in (1, 5, 10):
+        return None
+    word = "siglos" if token.text[1] == "s" else "siglo"
+    return series(Expansion(word), _century(numeral, token._replace(before="siglo ")))
+
+
+def _is_initial(token: Token) -> bool:
+    """`Juan V. Gómez`, and not `Carlos V. Su hijo`."""
+    match = _INITIAL.match(token.after) if len(token.text) == 1 else None
+    return bool(match and match[1].lower() not in GROUPS["opener"])
+
+
+def _is_numeral(token: Token) -> bool:
+    """Whatever stands around it."""
+    return len(token.text) > 1 and token.text not in GROUPS["no numeral"]
+
+
+def _monarch(roman: int, token: Token) -> Value | None:
+    name = context_of(token).last
+    is_royal = name in GROUPS["king"] or name in GROUPS["queen"]
+    is_named = is_royal and token.last_word.istitle() and not _is_initial(token)
+    return _in_succession(roman) if is_named and roman < 40 else None
+
+
+def _before_its_noun(roman: int, token: Token) -> Value | None:
+    """`la II República`. One letter needs an article, and a noun with a capital."""
+    context = context_of(token)
+    if not context.counted or context.last in GROUPS["numbered"]:
+        return None
+    has_article = context.last in _ARTICLES
+    if not _is_numeral(token):
+        is_possible = token.text in ("I", "V", "X", "XL", "XXX") and has_article
+        return Ordinal(str(roman)) if is_possible and context.is_name_next else None
+    follows_a_name = token.last_word.istitle() and not has_article
+    is_ranked = not follows_a_name and (context.is_name_next or has_article)
+    return Ordinal(str(roman)) if is_ranked else None
+
+
+def _numbered(roman: int, token: Token) -> Value | None:
+    is_listed = context_of(token).last in GROUPS["numbered"] or _IN_A_LIST.search(token.before)
+    is_small = token.text in ("I", "V", "X", "XXX") and not _is_initial(token)
+    return _counted(roman) if _is_numeral(token) or (is_listed and is_small) else None
+
+
+def _maybe_monarch(roman: int, token: Token) -> Value | None:
+    is_named = token.last_word.istitle() and context_of(token).last not in GROUPS["numbered"]
+    return _in_succession(roman) if is_named and _is_numeral(token) and roman < 40 else None
+
+
+def _likely_monarch(roman: int, token: Token) -> Value | None:
+    """An unlisted name, with its realm: `Evágoras II de Salamina`."""
+    return _maybe_monarch(roman, token) if token.next_word == "de" else None
+
+
+rule = PARTS.extended(
+    numeral=Part(r"X{0,2}(?:IX|IV|VI{0,3}|I{1,3})|XX?|x{0,2}(?:ix|iv|vi{0,3}|i{1,3})|xx?", roman_value),
+    apart=Condition(r"(?<![\p{L}\d]|\p{L}[.'&])"),
+    ends=Condition(r"(?![\p{L}\d]|['&]\p{L}|\.\p{L}\.|-\d)"),
+).rule
+
+RULES = (
+    rule("century", "siglo ⟨XIX⟩", "<start>{numeral}<word_end>", CARDINAL=_century),
+    rule("century in short", "del ⟨s. XX⟩", "<apart>(s|S|ss).[ ]{numeral}<ends>", CARDINAL=_short_century),
+    rule("monarch", "Isabel ⟨II⟩", "<apart>{roman}<ends>", yields=True, ORDINAL=_monarch),
+    rule(
+        "numeral before its noun",
+        "el ⟨III⟩ Congreso",
+        "<apart>{roman}<ends>",
+        yields=True,
+        ORDINAL=_before_its_noun,
+    ),
+    rule(
+        "numeral before a realm",
+        "Evágoras ⟨II⟩ de Salamina",
+        "<apart>{roman}<ends>",
+        yields=True,
+        ORDINAL=_likely_monarch,
+        CARDINAL=lambda roman, token: _likely_monarch(roman, token) and _counted(roman),
+    ),
+    rule(
+        "numeral",
+        "tomo ⟨IV⟩",
+        "<apart>{roman}<ends>",
+        yields=True,
+        CARDINAL=_numbered,
+        ORDINAL=_maybe_monarch,
+    ),
+)

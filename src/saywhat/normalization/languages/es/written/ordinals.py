@@ -1,0 +1,77 @@
+"""Ordinals in digits. `º` and `°` are typed for each other."""
+
+from saywhat.normalization.engine.templates import Condition, Part
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.es import GROUPS
+from saywhat.normalization.languages.es.agreement import Form
+from saywhat.normalization.languages.es.context import context_of
+from saywhat.normalization.languages.es.say.numbers import ordinal
+from saywhat.normalization.languages.es.written.parts import PARTS
+from saywhat.normalization.values import Inflected, Measure, Number, Ordinal, Unit, Value
+
+_HIGHEST_BARE = 10
+
+
+def _with_ending(digits: str, ending: str) -> Value | None:
+    """The letters are the last of the word: `2do`, `3era`, `4.ª`. So `5to` is none."""
+    ending = ending.lower().translate(str.maketrans("ªᵃᵉ", "aae"))
+    for form in (Form.FEMININE, Form.ALONE, Form.SHORT):
+        if ordinal(int(digits), form).endswith(ending):
+            return Ordinal(digits) if form == Form.ALONE else Inflected(Ordinal(digits), form)
+    return Inflected(Ordinal(digits), Form.ALONE) if ending in ("vo", "avo") else None
+
+
+def _ranked(digits: str, ring: str, token: Token) -> Ordinal | None:
+    context = context_of(token)
+    has_article = any(
+        context.last in GROUPS[group]
+        for group in ("masculine singular", "feminine singular", "possessive", "label")
+    )
+    is_plural = context.determiner or context.counts_several
+    is_low = int(digits) <= _HIGHEST_BARE and (ring == "º" or context.counted or _is_dated(token))
+    is_angle = token.next_word in GROUPS["after degrees"]
+    return Ordinal(digits) if (has_article or is_low) and not is_plural and not is_angle else None
+
+
+def _is_dated(token: Token) -> bool:
+    return token.text[:-1].strip() == "1" and token.next_word == "de"
+
+
+rule = PARTS.extended(
+    rank=Part(r"[1-9]\d{0,3}"),
+    ring=Part("[º°]"),
+    raised_ending=Part("[ªᵃ]"),
+    ending=Part("(?:[rdtmvn]|er|av)[oa]|er|ER|ᵉr|[RDTMVN][OA]"),
+    bare_ending=Part("[oa]"),
+    before_a_word=Condition(r"(?= \p{L}{3})"),
+    low=Part(r"[1-9]\d?"),
+).rule
+
+RULES = (
+    rule("ordinal", "el ⟨3.º⟩ piso", "<number_start>{digits:rank}.[ ]{ring}", ORDINAL=Ordinal),
+    rule(
+        "ordinal with its ending",
+        "la ⟨2da⟩ vez",
+        "<number_start>{digits:rank}[.]([ ]{ending:raised_ending}|{ending}<word_end>)",
+        ORDINAL=_with_ending,
+    ),
+    rule(
+        "ordinal with one letter",
+        "la ⟨2a⟩ vez",
+        "<number_start>{digits:low}[.]{ending:bare_ending}<before_a_word>",
+        ORDINAL=_with_ending,
+    ),
+    rule(
+        "ordinal with a ring",
+        "el ⟨5°⟩ puesto",
+        "<number_start>{digits:rank}[ ]{ring}",
+        ORDINAL=_ranked,
+    ),
+    rule(
+        "degrees or ordinal",
+        "quedó ⟨25º⟩",
+        "<number_start>{digits:rank}[ ]{ring}",
+        MEASURE=lambda digits: Measure(Number(digits), Unit("°")),
+        ORDINAL=Ordinal,
+    ),
+)

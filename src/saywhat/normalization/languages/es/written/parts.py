@@ -1,0 +1,41 @@
+"""The shared parts, with the ways in which Spanish writes a number."""
+
+import re
+
+from saywhat.normalization.engine.templates import Condition, Part, Phrase
+from saywhat.normalization.languages.common.written import parts
+from saywhat.normalization.languages.common.written.parts import Usage, whole_word
+from saywhat.normalization.languages.es import TABLES
+from saywhat.normalization.languages.es.values import Figure
+from saywhat.normalization.values import Fraction, Number
+
+_RAISED_COMMA = re.compile(r"['´](?=\d\d?$)")
+
+
+def number(
+    usage: Usage,
+    figures: str = "",
+    fraction: Fraction | None = None,
+    sign: str = "",
+    scale: int = 0,
+) -> Number:
+    figures = _RAISED_COMMA.sub(",", figures).replace("´", "'")
+    found = parts.number(usage, figures, fraction, sign, scale)
+    if not found.decimals:
+        return found
+    return Figure(found.whole, found.decimals, fraction, sign, scale, figures[-len(found.decimals) - 1])
+
+
+PARTS = parts.parts_of(TABLES).extended(
+    # An apostrophe is an old decimal comma in Spain, and marks millions in Mexico and the Andes.
+    raised=Part(r"\d{1,3}+['´](?:\d\d?|\d{3}(?:,\d{3}(?:\.\d\d)?|\.\d{3}(?:,\d\d)?))(?![\d'\"″])"),
+    amount=Phrase(
+        "(({figures:raised}|{figures})([ ]{fraction:vulgar}|[ ]{scale}|)|{fraction:vulgar})"
+    ),
+    number=Phrase("{signed}{amount}", number),
+    unsigned=Phrase("{amount}", number),
+    # COP 25 is a summit.
+    currency=Part(rf"(?!COP ?\d\d?(?![.,]?\d)){whole_word(TABLES.currencies)}"),
+    number_start=Condition(r"(?<![\p{L}\d]|\d[.,:/])"),
+    year=Part(r"[12]\d{3}"),
+)
