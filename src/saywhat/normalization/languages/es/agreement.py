@@ -70,14 +70,16 @@ def _of_number(number: Number, token: Token, possible: list[Form]) -> Form:
 def _names(context: Context, *, is_one: bool) -> bool:
     """`la línea 1 conecta`, `el 1 queda libre`; but `por día 200 toneladas` counts."""
     if is_one:
-        return context.last in GROUPS["label"] or context.last in ("el", "del", "al")
+        is_in_a_score = context.last in ("-", "–", ":") and context.words[1].isdecimal()
+        return is_in_a_score or context.last in GROUPS["label"] or context.last in ("el", "del", "al")
     return context.last in GROUPS["label"] and not context.counts_several
 
 
 def _of_ordinal(ordinal: Ordinal, token: Token) -> Form:
     context = context_of(token)
     if ordinal.regnal:
-        return Form.FEMININE if context.last in GROUPS["queen"] else Form.ALONE
+        is_queen = context.last in GROUPS["queen"] or context.last.endswith("a")
+        return Form.FEMININE if is_queen and context.last not in GROUPS["king"] else Form.ALONE
     if context.last in GROUPS["feminine singular"]:
         return Form.FEMININE
     if not (counted := context.counted or context.shared):

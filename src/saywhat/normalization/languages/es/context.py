@@ -43,7 +43,7 @@ class Context(NamedTuple):
         for word in self.words:
             if word in GROUPS[group]:
                 return True
-            if word not in GROUPS["filler"] and word not in ":.°(":
+            if word not in GROUPS["filler"] and word not in ":.°":
                 break
         return False
 

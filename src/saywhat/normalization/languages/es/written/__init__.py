@@ -17,22 +17,22 @@ from saywhat.normalization.languages.es.written import (
     numerals,
     ordinals,
 )
-from saywhat.normalization.languages.es.written.parts import PARTS
+from saywhat.normalization.languages.es.written.parts import SHARED
 
 RULES = (
     *ordinals.RULES,
     *dates.RULES,
-    *calendar.rules(PARTS),
+    *calendar.rules(SHARED),
     *dates.LATER_RULES,
     *amounts.RULES,
-    *quantities.rules(PARTS),
+    *quantities.rules(SHARED),
     *digits.RULES,
-    *codes.rules(PARTS),
+    *codes.rules(SHARED),
     *marks.RULES,
-    *numbers.rules(PARTS, TABLES),
+    *numbers.rules(SHARED, TABLES),
     *digits.LATER_RULES,
     *numerals.RULES,
-    *words.rules(PARTS, TABLES),
+    *words.rules(SHARED, TABLES),
     *web.RULES,
 )
-GIVEN_RULES = codes.given_rules(PARTS)
+GIVEN_RULES = codes.given_rules(SHARED)

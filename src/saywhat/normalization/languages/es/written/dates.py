@@ -74,6 +74,7 @@ def _dotted_time(token: Token, hour: str, minute: str, half: str = "", hours: st
 
 rule = PARTS.extended(
     mark=Part("[-./]"),
+    year=Part(r"[12]\d{3}"),
     any_year=Part(r"[12]\d{3}|\d\d"),
     name=Part(f"(?i:{any_of(_NAMES)})", _month),
     any_month=Part(f"(?i:{any_of(_MONTH_OF)})", _month),

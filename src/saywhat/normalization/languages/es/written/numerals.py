@@ -11,12 +11,15 @@ from saywhat.normalization.languages.es.written.parts import PARTS
 from saywhat.normalization.values import Expansion, Inflected, Number, Ordinal, Value, series
 
 _LAST_ORDINAL = 10
+_HIGHEST_RULER = 23
 _NUMERAL = r"(?:[IVX]+|[ivx]+)"
 _LINK = r"(?:,| [yeoa]| al| hasta(?: el)?| y(?: el| del)| ?[-–/])"
 _IN_CENTURIES = late(rf"(?r)\b(?i:siglos?|ss?\.|milenio) ?(?:{_NUMERAL}{_LINK} ?){{0,5}}$")
 _IN_A_LIST = late(rf"(?r)\b[IVX]+{_LINK} ?$")
 _INITIAL = late(r"\. ?(\p{Lu}\p{L}*)")
 _ARTICLES = GROUPS["masculine singular"] | GROUPS["feminine singular"] | GROUPS["possessive"]
+_NO_NAMES = GROUPS["numbered"] | GROUPS["opener"]
+_TITLE = late(r" (?:del?|el|la) \p{Lu}| \(\d{3,4} ?[-–]")
 
 
 def _counted(number: int) -> Value:
@@ -56,7 +59,7 @@ def _monarch(roman: int, token: Token) -> Value | None:
     name = context_of(token).last
     is_royal = name in GROUPS["king"] or name in GROUPS["queen"]
     is_named = is_royal and token.last_word.istitle() and not _is_initial(token)
-    return _in_succession(roman) if is_named and roman < 40 else None
+    return _in_succession(roman) if is_named and roman <= _HIGHEST_RULER else None
 
 
 def _before_its_noun(roman: int, token: Token) -> Value | None:
@@ -79,14 +82,13 @@ def _numbered(roman: int, token: Token) -> Value | None:
     return _counted(roman) if _is_numeral(token) or (is_listed and is_small) else None
 
 
-def _maybe_monarch(roman: int, token: Token) -> Value | None:
-    is_named = token.last_word.istitle() and context_of(token).last not in GROUPS["numbered"]
-    return _in_succession(roman) if is_named and _is_numeral(token) and roman < 40 else None
-
-
-def _likely_monarch(roman: int, token: Token) -> Value | None:
-    """An unlisted name, with its realm: `Evágoras II de Salamina`."""
-    return _maybe_monarch(roman, token) if token.next_word == "de" else None
+def _after_a_name(roman: int, token: Token) -> Value | None:
+    """Most likely a ruler's. One letter needs a realm or a byname: `Mitrídates I de Partia`."""
+    is_named = token.last_word.istitle() and token.last_word.isalpha()
+    if not is_named or context_of(token).last in _NO_NAMES or roman > _HIGHEST_RULER:
+        return None
+    has_title = token.text in "IVX" and _TITLE.match(token.after)
+    return _in_succession(roman) if _is_numeral(token) or has_title else None
 
 
 rule = PARTS.extended(
@@ -107,19 +109,12 @@ RULES = (
         ORDINAL=_before_its_noun,
     ),
     rule(
-        "numeral before a realm",
-        "Evágoras ⟨II⟩ de Salamina",
+        "numeral after a name",
+        "Evágoras ⟨II⟩",
         "<apart>{roman}<ends>",
         yields=True,
-        ORDINAL=_likely_monarch,
-        CARDINAL=lambda roman, token: _likely_monarch(roman, token) and _counted(roman),
+        ORDINAL=_after_a_name,
+        CARDINAL=lambda roman, token: _after_a_name(roman, token) and _counted(roman),
     ),
-    rule(
-        "numeral",
-        "tomo ⟨IV⟩",
-        "<apart>{roman}<ends>",
-        yields=True,
-        CARDINAL=_numbered,
-        ORDINAL=_maybe_monarch,
-    ),
+    rule("numeral", "tomo ⟨IV⟩", "<apart>{roman}<ends>", yields=True, CARDINAL=_numbered),
 )

@@ -27,10 +27,9 @@ def _ranked(digits: str, ring: str, token: Token) -> Ordinal | None:
         context.last in GROUPS[group]
         for group in ("masculine singular", "feminine singular", "possessive", "label")
     )
-    is_plural = context.determiner or context.counts_several
     is_low = int(digits) <= _HIGHEST_BARE and (ring == "º" or context.counted or _is_dated(token))
-    is_angle = token.next_word in GROUPS["after degrees"]
-    return Ordinal(digits) if (has_article or is_low) and not is_plural and not is_angle else None
+    is_angle = context.determiner or token.next_word in GROUPS["after degrees"]
+    return Ordinal(digits) if (has_article or is_low) and not is_angle else None
 
 
 def _is_dated(token: Token) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from saywhat.normalization.engine.rules import Vocabulary
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.languages.common.written import parts
 from saywhat.normalization.languages.common.written.parts import Usage, whole_word
@@ -26,7 +27,7 @@ def number(
     return Figure(found.whole, found.decimals, fraction, sign, scale, figures[-len(found.decimals) - 1])
 
 
-PARTS = parts.parts_of(TABLES).extended(
+_OWN = Vocabulary(
     # An apostrophe is an old decimal comma in Spain, and marks millions in Mexico and the Andes.
     raised=Part(r"\d{1,3}+['´](?:\d\d?|\d{3}(?:,\d{3}(?:\.\d\d)?|\.\d{3}(?:,\d\d)?))(?![\d'\"″])"),
     amount=Phrase(
@@ -36,6 +37,7 @@ PARTS = parts.parts_of(TABLES).extended(
     unsigned=Phrase("{amount}", number),
     # COP 25 is a summit.
     currency=Part(rf"(?!COP ?\d\d?(?![.,]?\d)){whole_word(TABLES.currencies)}"),
-    number_start=Condition(r"(?<![\p{L}\d]|\d[.,:/])"),
-    year=Part(r"[12]\d{3}"),
 )
+SHARED = parts.parts_of(TABLES).extended(_OWN)
+"""For the shared rules."""
+PARTS = SHARED.extended(number_start=Condition(r"(?<![\p{L}\d]|\d[.,:/])"))
