@@ -61,8 +61,8 @@ def _of_number(number: Number, token: Token, possible: list[Form]) -> Form:
     is_counting = context.counts_several or (
         context.counted and (context.determiner or (is_singular and not context.is_name_next))
     )
-    head = (context.counted if is_counting else context.shared) or context.determiner
-    if any(one and one.is_feminine for one in (context.determiner, head)):
+    head = context.determiner or (context.counted if is_counting else context.shared)
+    if head and head.is_feminine:
         return Form.FEMININE
     return Form.SHORT if is_counting else Form.ALONE
 
@@ -82,7 +82,7 @@ def _of_ordinal(ordinal: Ordinal, token: Token) -> Form:
         return Form.FEMININE if is_queen and context.last not in GROUPS["king"] else Form.ALONE
     if context.last in GROUPS["feminine singular"]:
         return Form.FEMININE
-    if not (counted := context.counted or context.shared):
+    if not (counted := context.counted or context.shared) or context.last in GROUPS["label"]:
         return Form.ALONE
     if counted.is_feminine and context.last not in GROUPS["masculine singular"]:
         return Form.FEMININE

@@ -17,7 +17,8 @@ _SHARING = late(
 )
 _YEAR = late(r"1\d{3}|20\d\d")
 _MONTHS = frozenset(spellings[0] for spellings in MONTHS)
-_MOST_HEDGES = 3
+_EITHER_GENDER = late(r"(?:[ae]nte|ble|ista)s$")
+_FEMININE_PLURAL = Noun(is_feminine=True, is_plural=True)
 
 
 class Context(NamedTuple):
@@ -38,6 +39,9 @@ class Context(NamedTuple):
     def counts_several(self) -> bool:
         return bool(self.counted and self.counted.is_plural and not self.is_name_next)
 
+    def mentions(self, group: str, within: int | None = None) -> bool:
+        return not GROUPS[group].isdisjoint(self.words[:within])
+
     def is_cued(self, group: str) -> bool:
         """Whether a word of the group stands before it, with little but filler between."""
         for word in self.words:
@@ -50,7 +54,7 @@ class Context(NamedTuple):
 
 @lru_cache(maxsize=64)
 def context_of(token: Token) -> Context:
-    words = [*_WORD.findall(token.before.lower())[::-1], "", ""]
+    words = [*_WORD.findall(token.before.lower())[::-1], "", "", ""]
     sharing = _SHARING.match(token.text + token.after, len(token.text))
     shared = _noun_in(token.after[len(sharing[0]) :], or_determiner=True) if sharing else None
     is_name_next = token.next_word[:1].isupper()
@@ -65,17 +69,19 @@ def is_year(token: Token) -> bool:
     if not context.counts_several:
         return not context.determiner and not (context.shared and token.text.endswith("00"))
     if context.last == "de":
-        return context.words[1] in _MONTHS
+        return context.words[1] in _MONTHS or context.words[1] in GROUPS["part of a year"]
+    if context.last == "y":
+        return bool(_YEAR.fullmatch(context.words[1])) and not token.text.endswith("00")
     is_round = token.text.endswith("00") and token.text != "2000"
     return context.last in GROUPS["before a year"] and not is_round
 
 
 def _determiner(words: list[str]) -> Noun | None:
     """Of a plural: `las 200`, `unas 200`, `de ellas, 200`."""
-    word = next((one for one in words[: _MOST_HEDGES + 1] if one not in GROUPS["hedge"]), "")
     if words[0] == "," and words[2] == "de":
-        word = words[1]
-    return _plural_determiner(word)
+        return _plural_determiner(words[1])
+    is_hedged = words[0] == "de" and words[1] in GROUPS["hedge"]
+    return _plural_determiner(next(one for one in words[is_hedged:] if one not in GROUPS["hedge"]))
 
 
 def _plural_determiner(word: str) -> Noun | None:
@@ -89,4 +95,8 @@ def _noun_in(after: str, *, or_determiner: bool = False) -> Noun | None:
     first, second = match.groups("")
     if or_determiner and (found := _plural_determiner(first)):
         return found
-    return (first.lower() in GROUPS["either gender"] and noun(second)) or noun(first)
+    if first.lower() in GROUPS["either gender"]:
+        return noun(second) or noun(first)
+    if _EITHER_GENDER.search(first) and noun(second) == _FEMININE_PLURAL:
+        return _FEMININE_PLURAL
+    return noun(first)

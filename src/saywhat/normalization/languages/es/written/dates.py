@@ -31,7 +31,7 @@ def _month_first(usage: Usage, first: str, second: str, year: str = "") -> Date 
 def _cued_day(usage: Usage, first: str, second: str, token: Token) -> Date | None:
     context = context_of(token)
     is_padded = "0" in (first[0], second[0])
-    if not (is_padded or context.last in GROUPS["before a date"]) or token.next_word == "de":
+    if not (is_padded or context.last in GROUPS["before a date"] or context.mentions("date word", 4)) or token.next_word == "de":
         return None
     return _day(usage, first, second)
 
@@ -47,7 +47,7 @@ def _month_and_year(month: str, year: str, token: Token) -> Date | None:
 
 def _expiry(month: str, year: str, token: Token) -> Date | None:
     """As on a card."""
-    is_cued = not GROUPS["expiry"].isdisjoint(context_of(token).words[:5])
+    is_cued = context_of(token).mentions("expiry", 6)
     return _month_and_year(month, year, token) if is_cued and int(year) > 12 else None
 
 

@@ -7,7 +7,7 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.codes import telephone
 from saywhat.normalization.languages.common.written.parts import Usage
 from saywhat.normalization.languages.es import GROUPS
-from saywhat.normalization.languages.es.context import context_of, is_year
+from saywhat.normalization.languages.es.context import Context, context_of, is_year
 from saywhat.normalization.languages.es.values import Figure
 from saywhat.normalization.languages.es.written.parts import PARTS
 from saywhat.normalization.values import (
@@ -26,30 +26,43 @@ _NATIONAL = re.compile(
     r"[6-9]\d\d(?: \d{3} \d{3}| \d\d \d\d \d\d)|[89]\d \d{3} \d\d \d\d|9 \d{4} \d{4}"
     r"|(?:1 )?\d{3}[ .]\d{3}[ .-]\d{4}|\d\d \d{4}[ -]\d{4}|\d{3} \d{3} \d\d \d\d|[2-9]\d\d-[01]\d{3}"
 )
-_SHORTEST_UNCUED = 5
+_RECENT_YEAR = re.compile(r"199\d|20[0-3]\d")
+_LONGEST_UNCUED = 6
 
 
 def _phone(text: str, token: Token) -> Telephone | None:
     context = context_of(token)
     if context.counts_several or text.endswith("000 000"):
         return None
-    is_cued = not GROUPS["phone word"].isdisjoint(context.words[:6]) and context.last != "de"
+    is_named = context.mentions("phone word", 8) or context.is_cued("card")
+    is_cued = is_named and context.last != "de"
     is_national = _NATIONAL.fullmatch(text) and context.last not in GROUPS["before a quantity"]
     is_years = re.fullmatch(r"(?:19|20)\d\d-\d+", text)
     return telephone(text) if (is_cued or is_national) and not is_years else None
 
 
 def _code(text: str, token: Token) -> Digits | None:
-    context = context_of(token)
-    is_cued = context.is_cued("code word") or context.is_cued("phone word")
+    return Digits(text) if _is_code(token, context_of(token)) else None
+
+
+def _is_code(token: Token, context: Context) -> bool:
+    digits, is_round = token.text, token.text.endswith("00")
     if context.counts_several or token.after[:1] == "/":
-        return None
-    if context.last in GROUPS["before a quantity"]:
-        return Digits(text) if len(text) > 8 and not text.endswith("000") else None
-    if is_cued and len(text) > 3:
-        is_dated = is_year(token) and text[:3] in ("199", "200", "201", "202", "203")
-        return None if is_dated and not context.is_cued("ending") else Digits(text)
-    return Digits(text) if len(text) >= _SHORTEST_UNCUED and not text.endswith("00") else None
+        return False
+    if context.mentions("ending", 2):
+        return context.mentions("card") or context.mentions("secret")
+    if context.last in GROUPS["before a quantity"] or context.last == "en":
+        return len(digits) > _LONGEST_UNCUED + 1 and not is_round
+    if context.is_cued("secret") or context.is_cued("phone word"):
+        return True
+    if len(digits) > _LONGEST_UNCUED:
+        return not is_round
+    if len(digits) < 4 or is_round or context.mentions("amount word"):
+        return False
+    if is_year(token):
+        return context.is_cued("code word") and not _RECENT_YEAR.fullmatch(digits)
+    is_postal = len(digits) == 5 and context.is_name_next and context.last in ",."
+    return is_postal or context.mentions("code word")
 
 
 def _document(digits: str, check: str) -> Code:

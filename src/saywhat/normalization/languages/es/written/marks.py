@@ -21,6 +21,7 @@ from saywhat.normalization.values import (
 
 _AFTER_ENTRE = late(r"(?r)\b[Ee]ntre (?:l[ao]s |el |un |los años )?\S+ ?$")
 _SUBTRACTS = late(r" ?[\d.,]+ ?=")
+_DIGITS = late(r"\d+")
 _BOUNDS = {"<": "menos de", ">": "más de", "~": "aproximadamente"}
 _TOPS_OF_SCALES = ("5", "10", "20", "100")
 
@@ -32,9 +33,17 @@ def _pause(text: str, token: Token) -> Punctuation:
 
 
 def _in_a_season(text: str, token: Token) -> Punctuation | None:
-    words = context_of(token).words
-    is_season = len(words[0]) == 4 and not GROUPS["season"].isdisjoint(words[1:3])
-    return _pause(text, token) if is_season else None
+    context, following = context_of(token), _DIGITS.findall(token.after)[0]
+    if len(context.last) != 4 or not context.last.isdecimal():
+        return None
+    is_next_year = int(following) == (int(context.last) + 1) % 100
+    return _pause(text, token) if is_next_year or context.mentions("season", 3) else None
+
+
+def _in_a_reference(text: str, token: Token) -> Punctuation | None:
+    """A long number stands by no colon of a score, and only after that of a scale: `1:5000`."""
+    low, high = context_of(token).last, _DIGITS.findall(token.after)[0]
+    return _pause(text, token) if low != "1" and max(len(low), len(high)) > 2 else None
 
 
 def _between(token: Token) -> Term | None:
@@ -53,7 +62,9 @@ def _rating(score: Number, top: str, token: Token) -> Value | None:
     near = [*context_of(token).words[:4], token.next_word]
     is_whole = score.is_integer and score.whole != top
     is_scale = top in _TOPS_OF_SCALES and (not is_whole or top in ("10", "100"))
-    is_cued = not GROUPS["rating word"].isdisjoint(near)
+    is_cued = not GROUPS["rating word"].isdisjoint(near) or (
+        context_of(token).counts_several and token.next_word not in ("partes", "tazas")
+    )
     is_within = len(score.whole) <= 3 and int(score.whole or 0) <= int(top)
     return _out_of(score, top) if is_within and (is_scale or is_cued) else None
 
@@ -83,6 +94,7 @@ RULES = (
         RANGE=lambda: Term.TO,
         PUNCT=_pause,
     ),
+    rule("colon of a reference", "(1999⟨:⟩155)", "<tight>:", PUNCT=_in_a_reference),
     rule("colon before a number", "en 2010⟨:⟩ 5", "<spaced>:", PUNCT=Punctuation),
     rule("rating", "⟨4,5/5⟩", "<number_start>{score:unsigned}/{top:up_to_three}<end>", RATIO=_rating),
     rule("always open", "⟨24/7⟩", "<number_start>24/7<end>", CARDINAL=lambda: series(Number("24"), Number("7"))),

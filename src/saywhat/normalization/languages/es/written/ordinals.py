@@ -25,9 +25,11 @@ def _ranked(digits: str, ring: str, token: Token) -> Ordinal | None:
     context = context_of(token)
     has_article = any(
         context.last in GROUPS[group]
-        for group in ("masculine singular", "feminine singular", "possessive", "label")
+        for group in ("masculine singular", "feminine singular", "possessive", "label", "ranking verb")
     )
-    is_low = int(digits) <= _HIGHEST_BARE and (ring == "º" or context.counted or _is_dated(token))
+    is_low = int(digits) <= _HIGHEST_BARE and (
+        context.counted or _is_dated(token) or (ring == "º" and not context.mentions("weather"))
+    )
     is_angle = context.determiner or token.next_word in GROUPS["after degrees"]
     return Ordinal(digits) if (has_article or is_low) and not is_angle else None
 
