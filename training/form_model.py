@@ -2,8 +2,8 @@
 
     python -m training.form_model ru ../shared/data
 
-`training/languages/TAG.py` gives the marked sentences. A tenth of them is held out to find the
-temperature and to count errors, and then the trees are grown again on everything.
+`training/languages/TAG.py` gives the marked sentences, and may give `ROUNDS`. A tenth of them is held
+out to find the temperature and to count errors, and then the trees are grown again on everything.
 """
 
 import argparse
@@ -69,10 +69,10 @@ def _said(text: str, position: int, tokens: list, label: str) -> str:
     return " ".join([*said, text[position:]])
 
 
-def grow(seen: list[Example], describe: forms.Describer) -> forms.FormModel:
+def grow(seen: list[Example], describe: forms.Describer, rounds: int) -> forms.FormModel:
     facts = (sorted(forms.facts_of(one.candidates, describe)) for one in seen)
     names, matrix = training.tabulate(([("fact", one) for one in row] for row in facts), len(seen))
-    columns, trees = forests.grow(seen, matrix, names, PARAMETERS, ROUNDS, forms.HEAD_START)
+    columns, trees = forests.grow(seen, matrix, names, PARAMETERS, rounds, forms.HEAD_START)
     return forms.FormModel(describe, columns, list(trees), trees.__getitem__)
 
 
@@ -97,7 +97,8 @@ def main() -> None:
             (held_out if is_held_out else seen).extend(found)
             sources[source] += len(found)
     print("tokens:", dict(sources))
-    trial = grow(seen, language.describe)
+    rounds = getattr(labels, "ROUNDS", ROUNDS)
+    trial = grow(seen, language.describe, rounds)
     temperature = max(
         TEMPERATURES,
         key=lambda one: np.log(shares(replace(trial, temperature=one), held_out)).sum(),
@@ -110,7 +111,8 @@ def main() -> None:
             (text, before, after), odds = one.candidates.token, trial.odds(one.candidates)
             print(f"{before}⟦{text}⟧{after}\t{max(odds, key=odds.get)}, not {sorted(one.right)}")
     language.model.mkdir(exist_ok=True)
-    replace(grow(seen + held_out, language.describe), temperature=temperature).save(language.model)
+    whole = grow(seen + held_out, language.describe, rounds)
+    replace(whole, temperature=temperature).save(language.model)
 
 
 if __name__ == "__main__":

@@ -31,9 +31,12 @@ class Tables:
         self.letter_names = lists.mapping("letter_names.tsv")
         self.groups = lists.groups("grammar.tsv")
         self.abbreviations: dict[str, list[Abbreviation]] = {}
+        self.spellings: set[str] = set()
+        """Of the abbreviations, with only the spaces that follow no period."""
         for written, (kind, words, *marks) in lists.by_spelling("abbreviations.tsv"):
             entry = Abbreviation(kind, words, frozenset("".join(marks).split()))
             self.abbreviations.setdefault(_unspaced(written), []).append(entry)
+            self.spellings.add(written.replace(". ", "."))
         firsts = (_FIRST_WORD.match(one.lower()) for one in self.abbreviations)
         self.first_words = self.groups["first word"].union(one[0] for one in firsts if one)
         """In lower case, the ordinary words that a rule may start with."""

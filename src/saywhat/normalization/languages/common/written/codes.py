@@ -43,6 +43,7 @@ def rules(parts: Vocabulary) -> tuple[Rule, ...]:
     rule = parts.extended(
         number_start=Condition(r"(?<![\p{L}\d]|\d[-.,:/ ])"),
         no_year=Condition(r"(?!\((?:1[5-9]|20)\d\d\))"),
+        in_an_account=Condition(r"(?<=\b[A-Z]{2}\d\d(?: [A-Z\d]{4}){3,7} )"),
         gap=Part("[-/ ]"),
         block=Part(r"[A-Z\d]{4}"),
         head=Part(r"\p{Lu}{1,5}+"),
@@ -67,6 +68,12 @@ def rules(parts: Vocabulary) -> tuple[Rule, ...]:
             "⟨DE89 3704 0044 0532 0130 00⟩",
             "<start>{capital}{2}##( {block}){2,7}[ #{1,3}]<end>",
             CODE=code,
+        ),
+        rule(
+            "rest of an account number",  # It is longer than a rule can see.
+            "DE89 3704 0044 0532 ⟨0130 00⟩",
+            "<in_an_account>#{1,4}( #{1,4}){0,4}<end>",
+            DIGIT=lambda text: Telephone(tuple(text.split())),
         ),
         rule(
             "network address",

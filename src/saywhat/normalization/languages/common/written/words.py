@@ -43,7 +43,7 @@ def _initialism(tables: Tables, text: str) -> Letters | None:
 
 
 def rules(parts: Vocabulary, tables: Tables) -> tuple[Rule, ...]:
-    spellings = {*tables.abbreviations, *(one[0].upper() + one[1:] for one in tables.abbreviations)}
+    spellings = {*tables.spellings, *(one[0].upper() + one[1:] for one in tables.spellings)}
     rule = parts.extended(
         # The spaces inside `z. B.` may be left out.
         abbreviation=Part(whole_word(spellings).replace(r"\.", r"\. ?") + "(?<! )"),
