@@ -10,6 +10,9 @@ from saywhat.normalization.languages.es.agreement import Form
 from saywhat.normalization.languages.es.say.numbers import cardinal
 from training.languages import sources
 
+ROUNDS = 25
+"""The rules leave little to learn."""
+
 # Few numbers show gender, so these take the place of those in the treebank that count a noun.
 STAND_INS = (21, 31, 200, 301, 450, 1500, 1871, 2300)
 WHOLE = re.compile(r"[1-9]\d{0,5}")

@@ -6,6 +6,7 @@ from enum import StrEnum
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.es import GROUPS
 from saywhat.normalization.languages.es.context import Context, context_of, is_year
+from saywhat.normalization.languages.es.nouns import Noun
 from saywhat.normalization.values import Number, Ordinal, Value
 
 
@@ -15,12 +16,16 @@ class Form(StrEnum):
     SHORT = "short"
     """Before a masculine noun: `veintiún`, `tercer`."""
     FEMININE = "f"
+    PLURAL = "m.pl"
+    FEMININE_PLURAL = "f.pl"
     OF = "of"
     """Itself a noun, before another: `un millón de`, `tres cuartos de`."""
 
 
 def forms(value: Value, token: Token) -> Sequence[str]:
     match value:
+        case Ordinal(regnal=False) if determiner := _plural_determiner(token):
+            return [Form.FEMININE_PLURAL if determiner.is_feminine else Form.PLURAL]
         case Ordinal():
             possible = [Form.ALONE, Form.FEMININE, Form.SHORT]
             expected = _of_ordinal(value, token)
@@ -73,6 +78,12 @@ def _names(context: Context, *, is_one: bool) -> bool:
         is_in_a_score = context.last in ("-", "–", ":") and context.words[1].isdecimal()
         return is_in_a_score or context.last in GROUPS["label"] or context.last in ("el", "del", "al")
     return context.last in GROUPS["label"] and not context.counts_several
+
+
+def _plural_determiner(token: Token) -> Noun | None:
+    """`las XII Jornadas`, and not `los 1.º de mayo`."""
+    context = context_of(token)
+    return context.determiner if context.counted and context.counted.is_plural else None
 
 
 def _of_ordinal(ordinal: Ordinal, token: Token) -> Form:

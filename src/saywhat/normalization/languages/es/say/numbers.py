@@ -10,6 +10,7 @@ _CARDINALS = {int(number): words for number, words, _ in LISTS.rows("numbers.tsv
 _ORDINALS = {int(number): words for number, _, words in LISTS.rows("numbers.tsv")}
 _MILLIONS = {18: "trill", 12: "bill", 6: "mill"}
 _ONE = {Form.SHORT: ("un", "veintiún"), Form.FEMININE: ("una", "veintiuna")}
+_ENDINGS = {Form.FEMININE: "a", Form.PLURAL: "os", Form.FEMININE_PLURAL: "as"}
 _SIGNS = {"-": "menos", "+": "más", "±": "más menos"}
 _LONGEST = 24
 _LONGEST_DECIMALS = 3
@@ -58,8 +59,8 @@ def ordinal(number: int, form: str = Form.ALONE) -> str:
         part = max(one for one in _ORDINALS if one <= rest)
         words += _ORDINALS[part].split()
         rest -= part
-    if form == Form.FEMININE:
-        return " ".join(f"{word[:-1]}a" for word in words)
+    if form in _ENDINGS:
+        return " ".join(word[:-1] + _ENDINGS[Form(form)] for word in words)
     spoken = " ".join(words)
     return spoken[:-1] if form == Form.SHORT and spoken.endswith("ero") else spoken
 
@@ -89,7 +90,8 @@ def _scaled(number: Number, voice: Voice, form: str) -> str:
 def _unscaled(number: Number, voice: Voice, form: str) -> str:
     if number.fraction:
         part = _fraction(number.fraction, form, is_alone=not number.whole)
-        return f"{_whole(number.whole, voice, form, is_last=False)} y {part}" if number.whole else part
+        whole = number.whole and _whole(number.whole, voice, form, is_last=form == Form.FEMININE)
+        return f"{whole} y {part}" if whole else part
     if not number.decimals:
         return _whole(number.whole, voice, form, is_last=True)
     whole = _whole(number.whole, voice, form, is_last=False)

@@ -27,6 +27,8 @@ _NAMED = {
     if " " not in name
 } | {"dólar": "USD", "dólares": "USD", "dolares": "USD"}
 _LETTER_SCALES = {"k": 3, "K": 3, "M": 6, "MM": 6}
+_PLAIN_UNITS = ("km", "kg", "kWh", "MWh")
+_FINEST_PART = 16
 _DIRECTIONS = {"N": Term.NORTH, "S": Term.SOUTH, "E": Term.EAST, "O": Term.WEST, "W": Term.WEST}
 
 
@@ -40,9 +42,20 @@ def _three_decimals(usage: Usage, whole: str, decimals: str) -> Number | None:
     return None if usage.region or decimals.endswith("00") else Figure(whole, decimals)
 
 
-def _part_of_a_unit(fraction: Fraction, symbol: str, whole: str = "") -> Measure | None:
-    is_proper = 0 < int(fraction.numerator) < int(fraction.denominator)
-    return Measure(Number(whole, fraction=fraction), Unit(symbol)) if is_proper else None
+def _part_of_a_unit(fraction: Fraction, symbol: str, whole: str = "") -> Value | None:
+    """With a large denominator it is a choice: `24/48 h`."""
+    low, high, unit = fraction.numerator, fraction.denominator, Unit(symbol)
+    if not 0 < int(low) < int(high):
+        return None
+    if int(high) > _FINEST_PART and not whole:
+        return series(Number(low), Expansion("o"), Measure(Number(high), unit))
+    return Measure(Number(whole, fraction=fraction), unit)
+
+
+def _inches(number: Number, token: Token) -> Measure | None:
+    is_quoted = token.before.count('"') % 2 or token.before.count("“") > token.before.count("”")
+    is_size = len(number.whole) <= 2 and token.before[-1:] in " ("
+    return Measure(number, Unit("″")) if is_size and not is_quoted else None
 
 
 def _rate(per: str, token: Token) -> Measure | None:
@@ -51,8 +64,8 @@ def _rate(per: str, token: Token) -> Measure | None:
     return Measure(None, Unit(per=(Unit(per),))) if is_counted else None
 
 
-def _bare_unit(area: str, token: Token) -> Expansion:
-    one, several = TABLES.units[area]
+def _bare_unit(alone: str, token: Token) -> Expansion:
+    one, several, *_ = TABLES.units[alone]
     is_one = token.last_word in GROUPS["masculine singular"] or token.last_word in ("por", "cada")
     return Expansion(one if is_one else several)
 
@@ -67,12 +80,13 @@ rule = PARTS.extended(
     named=Part(whole_word(_NAMED), _NAMED.get),
     power=Part(whole_word(_LETTER_SCALES), _LETTER_SCALES.get),
     no_amount=Condition(r"(?! ?\d)"),
+    not_numbered=Condition(r"(?!\.? ?\d)"),
     before_de=Condition(r"(?= de )"),
     three=Part(r"\d{3}"),
     precise=Phrase("{whole:up_to_three},{decimals:three}", _three_decimals),
     per=Part(whole_word([*RATES, *TABLES.units])),
     after_a_noun=Condition(r"(?<=(?:[\p{L}\d²³\p{Sc}]|hab\.) ?)"),
-    area=Part(whole_word(one for one in TABLES.units if one[-1] in "²³23")),
+    alone=Part(whole_word(one for one in TABLES.units if one[-1] in "²³23" or one in _PLAIN_UNITS)),
     ring=Part("[º°]"),
     prime=Part("['′´]"),
     double_prime=Part("''|[\"″”]"),
@@ -119,11 +133,12 @@ RULES = (
         "<number_start>[{whole:small} ]{fraction:small_fraction}[ ]{symbol}",
         MEASURE=_part_of_a_unit,
     ),
+    rule("inches", 'de ⟨6,1"⟩', "{number}{double_prime}<word_end>", MEASURE=_inches),
     rule("rate", "5 euros⟨/mes⟩", "<after_a_noun>/[ ]{per}", MEASURE=_rate),
     rule(
-        "area or volume",
+        "unit alone",
         "millones de ⟨km²⟩",
-        "<start>{area}<word_end>",
+        "<start>{alone}<word_end><not_numbered>",
         MEASURE=_bare_unit,
     ),
     rule(

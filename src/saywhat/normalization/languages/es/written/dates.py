@@ -11,7 +11,7 @@ from saywhat.normalization.languages.es import GROUPS, MONTHS
 from saywhat.normalization.languages.es.agreement import Form
 from saywhat.normalization.languages.es.context import context_of
 from saywhat.normalization.languages.es.written.parts import PARTS
-from saywhat.normalization.values import Date, Expansion, Inflected, Number, Value, series
+from saywhat.normalization.values import Date, Expansion, Inflected, Number, Term, Value, Version, series
 
 _MONTH_OF = {one: str(place) for place, spellings in enumerate(MONTHS, 1) for one in spellings}
 _NAMES = [*(spellings[0] for spellings in MONTHS), "setiembre"]
@@ -28,15 +28,21 @@ def _month_first(usage: Usage, first: str, second: str, year: str = "") -> Date 
     return date(second, first, year) if is_usual or (year and not date(first, second)) else None
 
 
-def _cued_day(usage: Usage, first: str, second: str, token: Token) -> Date | None:
+def _version(text: str, token: Token) -> Version | None:
+    parts = tuple(text.split("."))
+    is_padded = any(len(one) == 2 and one[0] == "0" for one in parts)
+    return None if is_padded or _is_dated(token) else Version(parts)
+
+
+def _is_dated(token: Token) -> bool:
     context = context_of(token)
+    return context.last in GROUPS["before a date"] or context.mentions("date word", 4)
+
+
+def _cued_day(usage: Usage, first: str, second: str, token: Token) -> Date | None:
     is_padded = "0" in (first[0], second[0])
-    if not (is_padded or context.last in GROUPS["before a date"] or context.mentions("date word", 4)) or token.next_word == "de":
+    if not is_padded and (not _is_dated(token) or token.next_word == "de"):
         return None
-    return _day(usage, first, second)
-
-
-def _day(usage: Usage, first: str, second: str) -> Date | None:
     return _month_first(usage, first, second) or date(first, second)
 
 
@@ -49,6 +55,11 @@ def _expiry(month: str, year: str, token: Token) -> Date | None:
     """As on a card."""
     is_cued = context_of(token).mentions("expiry", 6)
     return _month_and_year(month, year, token) if is_cued and int(year) > 12 else None
+
+
+def _scale(number: Number, token: Token) -> Value | None:
+    is_scale = len(number.whole) > 3 or context_of(token).mentions("scale word", 3)
+    return series(Number("1"), Term.TO, number) if is_scale else None
 
 
 def _time(
@@ -68,13 +79,17 @@ def _dotted_time(token: Token, hour: str, minute: str, half: str = "", hours: st
     is_named = _NAMED_NEXT.match(token.after)
     has_article = context.last in ("las", "la") and (is_named or not context.counts_several)
     is_round = minute in ("00", "15", "30", "45") and (is_named or _CLOCK_NEXT.match(token.after))
-    is_time = half or hours or has_article or is_round or hour[0] == "0" != hour
+    if token.text[len(hour)] == ".":
+        is_time = half or hours or has_article or is_round or hour[0] == "0" != hour
+    else:
+        is_time = has_article and (is_named or hours)
     return _time(token, hour, minute, "", half, hours) if is_time else None
 
 
 rule = PARTS.extended(
     mark=Part("[-./]"),
     year=Part(r"[12]\d{3}"),
+    point=Part("[.,']"),
     any_year=Part(r"[12]\d{3}|\d\d"),
     name=Part(f"(?i:{any_of(_NAMES)})", _month),
     any_month=Part(f"(?i:{any_of(_MONTH_OF)})", _month),
@@ -89,6 +104,7 @@ rule = PARTS.extended(
 ).rule
 
 RULES = (
+    rule("version like a date", "Linux ⟨2.6.39⟩", "<number_start>#{1,2}.#{1,2}.##<end>", VERSION=_version),
     rule(
         "month first",
         "⟨12/25/2024⟩",
@@ -134,6 +150,7 @@ RULES = (
         "<after_plural_article>{tens}[']s<word_end>",
         DATE=lambda tens: Inflected(Number(tens), Form.ALONE),
     ),
+    rule("scale of a map", "⟨1:50 000⟩", "<number_start>1:{number:unsigned}<end>", RATIO=_scale),
     rule(
         "time",
         "⟨9:30 p. m.⟩",
@@ -145,7 +162,7 @@ RULES = (
     rule(
         "time with a period",
         "a las ⟨9.30⟩",
-        "<number_start>{hour:small}.{minute:two_digits}{suffix}",
+        "<number_start>{hour:small}{point}{minute:two_digits}{suffix}",
         TIME=_dotted_time,
     ),
 )

@@ -24,7 +24,7 @@ from saywhat.normalization.values import (
 # Nine digits in Spain, and ten in Mexico, Colombia and the United States.
 _NATIONAL = re.compile(
     r"[6-9]\d\d(?: \d{3} \d{3}| \d\d \d\d \d\d)|[89]\d \d{3} \d\d \d\d|9 \d{4} \d{4}"
-    r"|(?:1 )?\d{3}[ .]\d{3}[ .-]\d{4}|\d\d \d{4}[ -]\d{4}|\d{3} \d{3} \d\d \d\d|[2-9]\d\d-[01]\d{3}"
+    r"|(?:1 )?\d{3}[ .]\d{3}[ .-]\d{4}|\d\d \d{4}[ -]\d{4}|\d{3} \d{3} \d\d \d\d|[2-9]\d\d-0\d{3}"
 )
 _RECENT_YEAR = re.compile(r"199\d|20[0-3]\d")
 _LONGEST_UNCUED = 6
@@ -57,6 +57,8 @@ def _is_code(token: Token, context: Context) -> bool:
         return True
     if len(digits) > _LONGEST_UNCUED:
         return not is_round
+    if context.last in ("postal", "cp"):
+        return len(digits) == 5
     if len(digits) < 4 or is_round or context.mentions("amount word"):
         return False
     if is_year(token):
@@ -74,8 +76,8 @@ def _number_sign(token: Token) -> Value:
     return series() if is_said else Term.NUMBER
 
 
-def _decimal_instead(usage: Usage, whole: str, mark: str, decimals: str) -> Figure | None:
-    return None if usage.region else Figure(whole, decimals, mark=mark)
+def _decimal_instead(usage: Usage, whole: str, decimals: str) -> Figure | None:
+    return None if usage.region else Figure(whole, decimals)
 
 
 rule = PARTS.extended(
@@ -86,7 +88,6 @@ rule = PARTS.extended(
     check=Part("[A-Z]"),
     check_digit=Part(r"[\dKk]"),
     before_digit=Condition(r"(?= ?\d|[A-Z]{1,5}-?\d)"),
-    mark=Part("[.,]"),
     three=Part(r"\d{3}"),
     lead=Part(r"[1-9]\d{0,2}"),
     parts=Part(r"\d{1,3}(?:\.\d{1,3}){1,3}", lambda text: Version(tuple(text.split(".")))),
@@ -113,7 +114,7 @@ LATER_RULES = (
     rule(
         "three decimals",
         "⟨3,141⟩",
-        "<number_start>{whole:lead}{mark}{decimals:three}<end>",
+        "<number_start>{whole:lead},{decimals:three}<end>",
         DECIMAL=_decimal_instead,
     ),
     rule("phone instead", "⟨912 345 678⟩", "<unparted>###( ###){2}<end>", TELEPHONE=telephone),

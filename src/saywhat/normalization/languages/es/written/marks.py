@@ -20,7 +20,8 @@ from saywhat.normalization.values import (
 )
 
 _AFTER_ENTRE = late(r"(?r)\b[Ee]ntre (?:l[ao]s |el |un |los años )?\S+ ?$")
-_SUBTRACTS = late(r" ?[\d.,]+ ?=")
+_AFTER_A_NAME = late(r"(?r)(?:(?:#|\bN[oº°]\.?) ?\d+|\p{Ll} \p{Lu}\p{L}+ \d{3})$")
+_EQUALS_NEXT = late(r" ?[\d.,]+ ?=")
 _DIGITS = late(r"\d+")
 _BOUNDS = {"<": "menos de", ">": "más de", "~": "aproximadamente"}
 _TOPS_OF_SCALES = ("5", "10", "20", "100")
@@ -41,17 +42,24 @@ def _in_a_season(text: str, token: Token) -> Punctuation | None:
 
 
 def _in_a_reference(text: str, token: Token) -> Punctuation | None:
-    """A long number stands by no colon of a score, and only after that of a scale: `1:5000`."""
+    """No score or proportion has a long number."""
     low, high = context_of(token).last, _DIGITS.findall(token.after)[0]
-    return _pause(text, token) if low != "1" and max(len(low), len(high)) > 2 else None
+    return _pause(text, token) if max(len(low), len(high)) > 2 else None
+
+
+def _in_a_name(text: str, token: Token) -> Punctuation | None:
+    """`Boeing 737-800`, `ISO 14064-2`, `# 15-20`."""
+    low, high = context_of(token).last, _DIGITS.findall(token.after)[0]
+    is_named = len(low) > len(high) + 2 or _AFTER_A_NAME.search(token.before)
+    return _pause(text, token) if is_named and low.isdecimal() else None
 
 
 def _between(token: Token) -> Term | None:
     return Term.AND if _AFTER_ENTRE.search(token.before) else None
 
 
-def _minus(token: Token) -> Operator | None:
-    return Operator("−") if _SUBTRACTS.match(token.after) else None
+def _in_a_sum(text: str, token: Token) -> Operator | None:
+    return Operator("÷" if text == "/" else "−") if _EQUALS_NEXT.match(token.after) else None
 
 
 def _out_of(score: Number, top: str) -> Value:
@@ -80,13 +88,14 @@ rule = PARTS.extended(
     spaced=Condition(r"(?<=\d ?)(?=. \d)"),
     any_dash=Part("[-–—]"),
     bound=Part("[<>~]", _BOUNDS.get),
-    no_number_before=Condition(r"(?<![\p{L}\d=~>-]|\d )(?=. ?\p{Sc}?\d)"),
+    no_number_before=Condition(r"(?<![\p{L}\d=~>-]|\d |\b[b-df-np-tv-xz] )(?=. ?\p{Sc}?\d)"),
 ).rule
 
 RULES = (
     rule("dash after entre", "entre 5⟨-⟩10", "<between_numbers>{any_dash}", RANGE=_between),
-    rule("dash of a sum", "5 ⟨-⟩ 3 = 2", "<between_numbers>{any_dash}", MATH=_minus),
+    rule("mark of a sum", "5 ⟨-⟩ 3 = 2", "<between_numbers>(/|{any_dash})", MATH=_in_a_sum),
     rule("mark in a season", "temporada 1994⟨/⟩95", "<tight>(/|{any_dash})", PUNCT=_in_a_season),
+    rule("dash in a name", "ISO 14064⟨-⟩2", "<tight>-", PUNCT=_in_a_name),
     rule(
         "dash",
         "10⟨-⟩15",

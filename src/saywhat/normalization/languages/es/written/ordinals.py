@@ -13,7 +13,7 @@ _HIGHEST_BARE = 10
 
 
 def _with_ending(digits: str, ending: str) -> Value | None:
-    """The letters are the last of the word: `2do`, `3era`, `4.ª`. So `5to` is none."""
+    """The letters are the last of the word: `2do`, `3era`, `4.ª`. So `5do` is none."""
     ending = ending.lower().translate(str.maketrans("ªᵃᵉ", "aae"))
     for form in (Form.FEMININE, Form.ALONE, Form.SHORT):
         if ordinal(int(digits), form).endswith(ending):
@@ -45,6 +45,7 @@ rule = PARTS.extended(
     ending=Part("(?:[rdtmvn]|er|av)[oa]|er|ER|ᵉr|[RDTMVN][OA]"),
     bare_ending=Part("[oa]"),
     before_a_word=Condition(r"(?= \p{L}{3})"),
+    before_small=Condition(r"(?= \p{Ll})"),
     low=Part(r"[1-9]\d?"),
 ).rule
 
@@ -53,7 +54,7 @@ RULES = (
     rule(
         "ordinal with its ending",
         "la ⟨2da⟩ vez",
-        "<number_start>{digits:rank}[.]([ ]{ending:raised_ending}|{ending}<word_end>)",
+        "<number_start>{digits:rank}[.]([ ]{ending:raised_ending}|{ending}<word_end>[.<before_small>])",
         ORDINAL=_with_ending,
     ),
     rule(

@@ -35,6 +35,8 @@ _OWN = Vocabulary(
     ),
     number=Phrase("{signed}{amount}", number),
     unsigned=Phrase("{amount}", number),
+    # Before a participle, `ha` is the verb.
+    symbol=Part(rf"(?!ha \p{{Ll}}*(?:[aií]d|[^n]t|ch|es)o\b){whole_word(TABLES.units)}"),
     # COP 25 is a summit.
     currency=Part(rf"(?!COP ?\d\d?(?![.,]?\d)){whole_word(TABLES.currencies)}"),
 )
