@@ -2,8 +2,8 @@
 
     python -m training.form_model ru ../shared/data
 
-`training/languages/TAG.py` gives the marked sentences, and may give `ROUNDS`. A tenth of them is held
-out to find the temperature and to count errors, and then the trees are grown again on everything.
+`training/languages/TAG.py` gives the marked sentences, and may give `ROUNDS`. A tenth of them is
+held out to find the temperature and to count errors. Then the trees are grown again on everything.
 """
 
 import argparse
