@@ -61,7 +61,9 @@ def _of_number(number: Number, token: Token, possible: list[Form]) -> Form:
         return Form.OF if context.counted and not context.is_name_next else Form.ALONE
     if is_year(token) or _names(context, is_one=number.is_one):
         return Form.ALONE
-    if number.is_one and context.last == "la":
+    if context.last == "la" and (
+        number.is_one or (context.counted and context.counted.is_feminine)
+    ):
         return Form.FEMININE
     is_counting = context.counts_several or (
         context.counted and (context.determiner or (is_singular and not context.is_name_next))
@@ -76,7 +78,9 @@ def _names(context: Context, *, is_one: bool) -> bool:
     """`la línea 1 conecta`, `el 1 queda libre`; but `por día 200 toneladas` counts."""
     if is_one:
         is_in_a_score = context.last in ("-", "–", ":") and context.words[1].isdecimal()
-        return is_in_a_score or context.last in GROUPS["label"] or context.last in ("el", "del", "al")
+        return (
+            is_in_a_score or context.last in GROUPS["label"] or context.last in ("el", "del", "al")
+        )
     return context.last in GROUPS["label"] and not context.counts_several
 
 

@@ -7,8 +7,21 @@ from saywhat.normalization.engine.tokens import Candidates
 from saywhat.normalization.languages.es import GROUPS
 from saywhat.normalization.languages.es.context import context_of, is_year
 
-_CUES = ("code word", "phone word", "score word", "rating word", "season", "label", "numbered", "amount word", "secret", "weather")
-_CUE_OF = {word: [cue for cue in _CUES if word in GROUPS[cue]] for cue in _CUES for word in GROUPS[cue]}
+_CUES = (
+    "code word",
+    "phone word",
+    "score word",
+    "rating word",
+    "season",
+    "label",
+    "numbered",
+    "amount word",
+    "secret",
+    "weather",
+)
+_CUE_OF = {
+    word: [cue for cue in _CUES if word in GROUPS[cue]] for cue in _CUES for word in GROUPS[cue]
+}
 _SHAPE = str.maketrans("123456789", "999999999")
 _NUMBER_BEFORE = re.compile(r"(\d+)\W{0,2}$")
 _NUMBER_AFTER = re.compile(r"\W{0,2}(\d+)\s?(\w*)")

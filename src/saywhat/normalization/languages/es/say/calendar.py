@@ -32,7 +32,9 @@ def say_time(time: Time, voice: Voice, form: str) -> str:
         words.append(f"con {voice.say(Measure(time.second, Unit('s')))}")
     if time.half:
         is_spelled = voice.manner.verbatim or time.is_named
-        words.append(voice.letters(f"{time.half}m") if is_spelled else _part_of_day(hour, time.half))
+        words.append(
+            voice.letters(f"{time.half}m") if is_spelled else _part_of_day(hour, time.half)
+        )
     return " ".join(words)
 
 

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.parts import Usage, whole_word
 from saywhat.normalization.languages.es import GROUPS, RATES, TABLES
+from saywhat.normalization.languages.es.context import context_of
 from saywhat.normalization.languages.es.values import Figure
 from saywhat.normalization.languages.es.written.parts import PARTS
 from saywhat.normalization.values import (
@@ -28,6 +30,7 @@ _NAMED = {
 } | {"dólar": "USD", "dólares": "USD", "dolares": "USD"}
 _LETTER_SCALES = {"k": 3, "K": 3, "M": 6, "MM": 6}
 _PLAIN_UNITS = ("km", "kg", "kWh", "MWh")
+_IN_QUOTES = late(r'(?r)(?<!\d)["“](?=\S)[^"”]*$')
 _FINEST_PART = 16
 _DIRECTIONS = {"N": Term.NORTH, "S": Term.SOUTH, "E": Term.EAST, "O": Term.WEST, "W": Term.WEST}
 
@@ -53,9 +56,8 @@ def _part_of_a_unit(fraction: Fraction, symbol: str, whole: str = "") -> Value |
 
 
 def _inches(number: Number, token: Token) -> Measure | None:
-    is_quoted = token.before.count('"') % 2 or token.before.count("“") > token.before.count("”")
-    is_size = len(number.whole) <= 2 and token.before[-1:] in " ("
-    return Measure(number, Unit("″")) if is_size and not is_quoted else None
+    is_size = len(number.whole) <= 2 and context_of(token).mentions("sized in inches")
+    return Measure(number, Unit("″")) if is_size and not _IN_QUOTES.search(token.before) else None
 
 
 def _rate(per: str, token: Token) -> Measure | None:
@@ -81,6 +83,8 @@ rule = PARTS.extended(
     power=Part(whole_word(_LETTER_SCALES), _LETTER_SCALES.get),
     no_amount=Condition(r"(?! ?\d)"),
     not_numbered=Condition(r"(?!\.? ?\d)"),
+    digit=Part("[1-6]"),
+    no_rate=Condition(r"(?!\p{L}|\.? ?(?:/|por ))"),
     before_de=Condition(r"(?= de )"),
     three=Part(r"\d{3}"),
     precise=Phrase("{whole:up_to_three},{decimals:three}", _three_decimals),
@@ -100,7 +104,12 @@ RULES = (
         "<start>{currency}[ ]{number:unsigned}[[ ]{power}] [de ]({named}|{named:currency}<no_amount>)",
         MONEY=_money,
     ),
-    rule("currency and a scale", "⟨$5M⟩", "<start>{currency}[ ]{number:unsigned}[ ]{power}", MONEY=_money),
+    rule(
+        "currency and a scale",
+        "⟨$5M⟩",
+        "<start>{currency}[ ]{number:unsigned}[ ]{power}",
+        MONEY=_money,
+    ),
     rule("scale and a currency", "⟨5 M€⟩", "{number}[ ]{power}[ ]{currency}", MONEY=_money),
     rule(
         "millions of a currency",
@@ -120,7 +129,12 @@ RULES = (
         "{number}[ ]M<before_de>",
         CARDINAL=lambda number: replace(number, scale=6),
     ),
-    rule("price to three places", "⟨1,659 €⟩", "{amount:precise}[ ]€", MONEY=lambda amount: Money(amount, "€")),
+    rule(
+        "price to three places",
+        "⟨1,659 €⟩",
+        "{amount:precise}[ ]€",
+        MONEY=lambda amount: Money(amount, "€"),
+    ),
     rule(
         "share to three places",
         "⟨3,125 %⟩",
@@ -134,6 +148,12 @@ RULES = (
         MEASURE=_part_of_a_unit,
     ),
     rule("inches", 'de ⟨6,1"⟩', "{number}{double_prime}<word_end>", MEASURE=_inches),
+    rule(
+        "rooms",
+        "piso de ⟨3 hab.⟩",
+        "<number_start>{count:digit}[ ]hab[.]<no_rate>",
+        MEASURE=lambda count: Measure(Number(count), Unit("habit.")),
+    ),
     rule("rate", "5 euros⟨/mes⟩", "<after_a_noun>/[ ]{per}", MEASURE=_rate),
     rule(
         "unit alone",

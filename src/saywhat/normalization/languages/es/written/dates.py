@@ -11,7 +11,17 @@ from saywhat.normalization.languages.es import GROUPS, MONTHS
 from saywhat.normalization.languages.es.agreement import Form
 from saywhat.normalization.languages.es.context import context_of
 from saywhat.normalization.languages.es.written.parts import PARTS
-from saywhat.normalization.values import Date, Expansion, Inflected, Number, Term, Value, Version, series
+from saywhat.normalization.values import (
+    Date,
+    Expansion,
+    Inflected,
+    Letters,
+    Number,
+    Term,
+    Value,
+    Version,
+    series,
+)
 
 _MONTH_OF = {one: str(place) for place, spellings in enumerate(MONTHS, 1) for one in spellings}
 _NAMES = [*(spellings[0] for spellings in MONTHS), "setiembre"]
@@ -73,7 +83,9 @@ def _time(
     return series(found, Expansion("hora" if is_one else "horas")) if hours and not half else found
 
 
-def _dotted_time(token: Token, hour: str, minute: str, half: str = "", hours: str = "") -> Value | None:
+def _dotted_time(
+    token: Token, hour: str, minute: str, half: str = "", hours: str = ""
+) -> Value | None:
     """`a las 9.30` and `de 9.30 a 14.00 h`, but not `las 9.30 toneladas`."""
     context = context_of(token)
     is_named = _NAMED_NEXT.match(token.after)
@@ -90,6 +102,7 @@ rule = PARTS.extended(
     mark=Part("[-./]"),
     year=Part(r"[12]\d{3}"),
     point=Part("[.,']"),
+    zone=Part("UTC|GMT"),
     any_year=Part(r"[12]\d{3}|\d\d"),
     name=Part(f"(?i:{any_of(_NAMES)})", _month),
     any_month=Part(f"(?i:{any_of(_MONTH_OF)})", _month),
@@ -104,7 +117,12 @@ rule = PARTS.extended(
 ).rule
 
 RULES = (
-    rule("version like a date", "Linux ⟨2.6.39⟩", "<number_start>#{1,2}.#{1,2}.##<end>", VERSION=_version),
+    rule(
+        "version like a date",
+        "Linux ⟨2.6.39⟩",
+        "<number_start>#{1,2}.#{1,2}.##<end>",
+        VERSION=_version,
+    ),
     rule(
         "month first",
         "⟨12/25/2024⟩",
@@ -141,9 +159,24 @@ RULES = (
         "<number_start>{day:small}{mark}{month:any_month}[{=mark}{year:any_year}]<end>",
         DATE=date,
     ),
-    rule("expiry", "vence en ⟨09/27⟩", "<number_start>{month:two_digits}/{year:two_digits}<end>", DATE=_expiry),
-    rule("day and month", "el ⟨15/3⟩", "<number_start>{first:small}/{second:small}<end>", DATE=_cued_day),
-    rule("month and year", "⟨03/2025⟩", "<number_start>{month:small}/{year}<end>", DATE=_month_and_year),
+    rule(
+        "expiry",
+        "vence en ⟨09/27⟩",
+        "<number_start>{month:two_digits}/{year:two_digits}<end>",
+        DATE=_expiry,
+    ),
+    rule(
+        "day and month",
+        "el ⟨15/3⟩",
+        "<number_start>{first:small}/{second:small}<end>",
+        DATE=_cued_day,
+    ),
+    rule(
+        "month and year",
+        "⟨03/2025⟩",
+        "<number_start>{month:small}/{year}<end>",
+        DATE=_month_and_year,
+    ),
     rule(
         "decade",
         "los ⟨80s⟩",
@@ -157,8 +190,19 @@ RULES = (
         "<number_start>{hour:small}:{minute:two_digits}[:{second:two_digits}]{suffix}",
         TIME=_time,
     ),
+    rule(
+        "time zone",
+        "⟨UTC-5⟩",
+        "<start>{zone}{sign:plus_or_minus}{offset:small}[:00]<end>",
+        TIME=lambda zone, sign, offset: series(Letters(zone), Number(offset, sign=sign)),
+    ),
     rule("hour", "⟨9 am⟩", "<number_start>{hour:small}[ ]{half}<word_end>", TIME=_time),
-    rule("time with an h", "⟨9h30⟩", "<number_start>{hour:small}h{minute:two_digits}<end>", TIME=_time),
+    rule(
+        "time with an h",
+        "⟨9h30⟩",
+        "<number_start>{hour:small}h{minute:two_digits}<end>",
+        TIME=_time,
+    ),
     rule(
         "time with a period",
         "a las ⟨9.30⟩",

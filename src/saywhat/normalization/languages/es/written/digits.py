@@ -14,6 +14,7 @@ from saywhat.normalization.values import (
     Code,
     Digits,
     Expansion,
+    Symbols,
     Telephone,
     Term,
     Value,
@@ -67,6 +68,13 @@ def _is_code(token: Token, context: Context) -> bool:
     return is_postal or context.mentions("code word")
 
 
+def _two_groups(first: str, second: str, token: Token) -> Telephone | None:
+    context = context_of(token)
+    is_range = len(first) == len(second) and first < second
+    is_cued = context.is_cued("code word") and not is_range and not context.counts_several
+    return Telephone((first, second)) if is_cued or second[0] == "0" else None
+
+
 def _document(digits: str, check: str) -> Code:
     return Code(((re.sub(r"\D", "", digits),), (check,)), is_serial=True)
 
@@ -85,6 +93,7 @@ rule = PARTS.extended(
     unparted=Condition(r"(?<![\p{L}\d]|\d[-.,:/ ])"),
     run=Part(r"\d{3,}+"),
     identity=Part(r"\d{7,8}|\d\d?\.\d{3}\.\d{3}"),
+    hex=Part(r"[\dA-Fa-f]{2,16}"),
     check=Part("[A-Z]"),
     check_digit=Part(r"[\dKk]"),
     before_digit=Condition(r"(?= ?\d|[A-Z]{1,5}-?\d)"),
@@ -96,6 +105,13 @@ rule = PARTS.extended(
 RULES = (
     rule("phone", "⟨612 345 678⟩", "<unparted>{grouped}<end>", TELEPHONE=_phone),
     rule("code in digits", "pedido ⟨4821⟩", "<number_start>{run}<end>", DIGIT=_code),
+    rule(
+        "code in two groups",
+        "folio ⟨2024-001234⟩",
+        "<unparted>{first:run}-{second:run}<end>",
+        DIGIT=_two_groups,
+    ),
+    rule("hexadecimal", "⟨0x800A⟩", "<start>0x{hex}<word_end>", CODE=Symbols),
     rule(
         "identity card",
         "⟨12.345.678-Z⟩",

@@ -86,6 +86,7 @@ rule = PARTS.extended(
     between_numbers=Condition(r"(?<=[\d%°º\p{Sc}] ?|\d ?(?:h|[ap]m) ?)(?=. ?\p{Sc}?\d)"),
     tight=Condition(r"(?<=\d)(?=.\d)"),
     spaced=Condition(r"(?<=\d ?)(?=. \d)"),
+    after_a_count=Condition(r"(?<=\d \p{L}{3,12} )(?=. \p{Sc}?\d)"),
     any_dash=Part("[-–—]"),
     bound=Part("[<>~]", _BOUNDS.get),
     no_number_before=Condition(r"(?<![\p{L}\d=~>-]|\d |\b[b-df-np-tv-xz] )(?=. ?\p{Sc}?\d)"),
@@ -105,8 +106,15 @@ RULES = (
     ),
     rule("colon of a reference", "(1999⟨:⟩155)", "<tight>:", PUNCT=_in_a_reference),
     rule("colon before a number", "en 2010⟨:⟩ 5", "<spaced>:", PUNCT=Punctuation),
-    rule("rating", "⟨4,5/5⟩", "<number_start>{score:unsigned}/{top:up_to_three}<end>", RATIO=_rating),
-    rule("always open", "⟨24/7⟩", "<number_start>24/7<end>", CARDINAL=lambda: series(Number("24"), Number("7"))),
+    rule(
+        "rating", "⟨4,5/5⟩", "<number_start>{score:unsigned}/{top:up_to_three}<end>", RATIO=_rating
+    ),
+    rule(
+        "always open",
+        "⟨24/7⟩",
+        "<number_start>24/7<end>",
+        CARDINAL=lambda: series(Number("24"), Number("7")),
+    ),
     rule(
         "fraction or not",
         "⟨3/4⟩",
@@ -116,5 +124,6 @@ RULES = (
         DATE=lambda top, bottom: date(top, bottom),
     ),
     rule("slash", "Ley 39⟨/⟩2015", "<tight>/", VERBATIM=lambda: Symbols("/"), PUNCT=_pause),
+    rule("times", "3 noches ⟨x⟩ 85 €", "<after_a_count>x", MATH=lambda: Operator("x")),
     rule("bound", "⟨<⟩5 %", "<no_number_before>{bound}", MATH=lambda bound: Expansion(bound)),
 )

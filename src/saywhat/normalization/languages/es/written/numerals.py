@@ -17,7 +17,13 @@ _LINK = r"(?:,| [yeoa]| al| hasta(?: el)?| y(?: el| del)| ?[-–/])"
 _IN_CENTURIES = late(rf"(?r)\b(?:(?i:siglos?|milenio)|ss?\.) ?(?:{_NUMERAL}{_LINK} ?){{0,5}}$")
 _IN_A_LIST = late(rf"(?r)\b[IVX]+{_LINK} ?$")
 _INITIAL = late(r"\. ?(\p{Lu}\p{L}*)")
-_ARTICLES = GROUPS["masculine singular"] | GROUPS["feminine singular"] | GROUPS["possessive"]
+_ARTICLES = GROUPS["possessive"].union(
+    *(
+        GROUPS[f"{gender} {count}"]
+        for gender in ("masculine", "feminine")
+        for count in ("singular", "plural")
+    )
+)
 _NO_NAMES = GROUPS["numbered"] | GROUPS["opener"]
 _TITLE = late(r" (?:del?|el|la) \p{Lu}| \(\d{3,4} ?[-–]")
 
@@ -33,7 +39,11 @@ def _in_succession(number: int) -> Value:
 def _century(numeral: int, token: Token) -> Value | None:
     if not _IN_CENTURIES.search(token.before):
         return None
-    return Inflected(Ordinal(str(numeral)), Form.ALONE) if numeral <= _LAST_ORDINAL else _counted(numeral)
+    return (
+        Inflected(Ordinal(str(numeral)), Form.ALONE)
+        if numeral <= _LAST_ORDINAL
+        else _counted(numeral)
+    )
 
 
 def _short_century(numeral: int, token: Token) -> Value | None:
@@ -92,14 +102,21 @@ def _after_a_name(roman: int, token: Token) -> Value | None:
 
 
 rule = PARTS.extended(
-    numeral=Part(r"X{0,2}(?:IX|IV|VI{0,3}|I{1,3})|XX?|x{0,2}(?:ix|iv|vi{0,3}|i{1,3})|xx?", roman_value),
+    numeral=Part(
+        r"X{0,2}(?:IX|IV|VI{0,3}|I{1,3})|XX?|x{0,2}(?:ix|iv|vi{0,3}|i{1,3})|xx?", roman_value
+    ),
     apart=Condition(r"(?<![\p{L}\d]|\p{L}[.'&])"),
     ends=Condition(r"(?![\p{L}\d]|['&]\p{L}|\.\p{L}\.|-\d)"),
 ).rule
 
 RULES = (
     rule("century", "siglo ⟨XIX⟩", "<start>{numeral}<word_end>", CARDINAL=_century),
-    rule("century in short", "del ⟨s. XX⟩", "<apart>(s|S|ss).[ ]{numeral}<ends>", CARDINAL=_short_century),
+    rule(
+        "century in short",
+        "del ⟨s. XX⟩",
+        "<apart>(s|S|ss).[ ]{numeral}<ends>",
+        CARDINAL=_short_century,
+    ),
     rule("monarch", "Isabel ⟨II⟩", "<apart>{roman}<ends>", yields=True, ORDINAL=_monarch),
     rule(
         "numeral before its noun",

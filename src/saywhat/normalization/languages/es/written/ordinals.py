@@ -15,7 +15,7 @@ _HIGHEST_BARE = 10
 def _with_ending(digits: str, ending: str) -> Value | None:
     """The letters are the last of the word: `2do`, `3era`, `4.ª`. So `5do` is none."""
     ending = ending.lower().translate(str.maketrans("ªᵃᵉ", "aae"))
-    for form in (Form.FEMININE, Form.ALONE, Form.SHORT):
+    for form in (Form.FEMININE, Form.ALONE, Form.SHORT, Form.PLURAL, Form.FEMININE_PLURAL):
         if ordinal(int(digits), form).endswith(ending):
             return Ordinal(digits) if form == Form.ALONE else Inflected(Ordinal(digits), form)
     return Inflected(Ordinal(digits), Form.ALONE) if ending in ("vo", "avo") else None
@@ -25,7 +25,13 @@ def _ranked(digits: str, ring: str, token: Token) -> Ordinal | None:
     context = context_of(token)
     has_article = any(
         context.last in GROUPS[group]
-        for group in ("masculine singular", "feminine singular", "possessive", "label", "ranking verb")
+        for group in (
+            "masculine singular",
+            "feminine singular",
+            "possessive",
+            "label",
+            "ranking verb",
+        )
     )
     is_low = int(digits) <= _HIGHEST_BARE and (
         context.counted or _is_dated(token) or (ring == "º" and not context.mentions("weather"))
@@ -42,9 +48,9 @@ rule = PARTS.extended(
     rank=Part(r"[1-9]\d{0,3}"),
     ring=Part("[º°]"),
     raised_ending=Part("[ªᵃ]"),
-    ending=Part("(?:[rdtmvn]|er|av)[oa]|er|ER|ᵉr|[RDTMVN][OA]"),
+    ending=Part("(?:[rdtmvn]|er|av)[oa]s?|er|ER|ᵉr|[RDTMVN][OA]"),
     bare_ending=Part("[oa]"),
-    before_a_word=Condition(r"(?= \p{L}{3})"),
+    before_a_word=Condition(r"(?= \p{L}{2})"),
     before_small=Condition(r"(?= \p{Ll})"),
     low=Part(r"[1-9]\d?"),
 ).rule
@@ -60,7 +66,7 @@ RULES = (
     rule(
         "ordinal with one letter",
         "la ⟨2a⟩ vez",
-        "<number_start>{digits:low}[.]{ending:bare_ending}<before_a_word>",
+        "<number_start>{digits:low}[.]{ending:bare_ending}[.]<before_a_word>",
         ORDINAL=_with_ending,
     ),
     rule(

@@ -11,6 +11,7 @@ from saywhat.normalization.languages.es.values import Figure
 from saywhat.normalization.values import Fraction, Number
 
 _RAISED_COMMA = re.compile(r"['´](?=\d\d?$)")
+_MILLIONS = re.compile(r"['´](\d{3})([.,])(?=\d{3})")
 
 
 def number(
@@ -20,11 +21,13 @@ def number(
     sign: str = "",
     scale: int = 0,
 ) -> Number:
-    figures = _RAISED_COMMA.sub(",", figures).replace("´", "'")
+    figures = _MILLIONS.sub(r"\2\1\2", _RAISED_COMMA.sub(",", figures))
     found = parts.number(usage, figures, fraction, sign, scale)
     if not found.decimals:
         return found
-    return Figure(found.whole, found.decimals, fraction, sign, scale, figures[-len(found.decimals) - 1])
+    return Figure(
+        found.whole, found.decimals, fraction, sign, scale, figures[-len(found.decimals) - 1]
+    )
 
 
 _OWN = Vocabulary(
@@ -35,8 +38,8 @@ _OWN = Vocabulary(
     ),
     number=Phrase("{signed}{amount}", number),
     unsigned=Phrase("{amount}", number),
-    # Before a participle, `ha` is the verb.
-    symbol=Part(rf"(?!ha \p{{Ll}}*(?:[aií]d|[^n]t|ch|es)o\b){whole_word(TABLES.units)}"),
+    # Before a participle `ha` is the verb, and `d.` opens `d. C.`
+    symbol=Part(rf"(?!d\b|ha \p{{Ll}}*(?:[aií]d|[^n]t|ch|es)o\b){whole_word(TABLES.units)}"),
     # COP 25 is a summit.
     currency=Part(rf"(?!COP ?\d\d?(?![.,]?\d)){whole_word(TABLES.currencies)}"),
 )
