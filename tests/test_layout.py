@@ -36,7 +36,15 @@ def test_a_layer_imports_only_what_is_below_it(layer):
 
 def test_a_private_name_is_used_only_in_the_module_that_gives_it():
     # Those of named tuples, one of NLTK's and two of Pipecat's.
-    others = {"_replace", "_asdict", "_exit", "_morphy", "_is_streaming_tokens", "_skip_text_types"}
+    others = {
+        "_replace",
+        "_asdict",
+        "_fields",
+        "_exit",
+        "_morphy",
+        "_is_streaming_tokens",
+        "_skip_text_types",
+    }
     for path in SOURCE.rglob("*.py"):
         attributes = nodes(path, ast.Attribute)
         own = {node.name for node in nodes(path, ast.FunctionDef | ast.AsyncFunctionDef)}

@@ -137,8 +137,13 @@ def test_the_index_and_the_sieve_change_no_match(grammar, text):
     ungated.index = grammar.index
     for start in range(len(text)):
         matches = ((rule, rule.pattern.match(text, start)) for rule in grammar.rules)
-        expected = {rule: match.regs for rule, match in matches if match}
-        assert {rule: one.regs for rule, one in ungated.matches(text, start, len(text))} == expected
+        expected = {rule: groups(match) for rule, match in matches if match}
+        found = ungated.matches(text, start, len(text))
+        assert {rule: groups(match) for rule, match in found} == expected
+
+
+def groups(match):
+    return [match.span(name) for name in (0, *sorted(match.groupdict()))]
 
 
 def test_the_gates_pass_over_no_token():

@@ -1,9 +1,14 @@
-"""Written English to spoken English. The names in `__all__` are public, and nothing else here."""
+"""Written text to spoken words. The names in `__all__` are public, and nothing else here."""
 
-from saywhat.normalization.corpus.tasks import evaluate, submit, train
-from saywhat.normalization.denormalizer import Denormalizer, denormalize
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from saywhat.normalization.normalizer import Normalizer, normalize
 from saywhat.normalization.results import Alternative, Reading, Span
+
+if TYPE_CHECKING:
+    from saywhat.normalization.corpus.tasks import evaluate, submit, train
+    from saywhat.normalization.denormalizer import Denormalizer, denormalize
 
 __all__ = [
     "Alternative",
@@ -17,3 +22,11 @@ __all__ = [
     "submit",
     "train",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The main job does not pay for the imports of the others."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    module = "denormalizer" if "denormalize" in name.lower() else "corpus.tasks"
+    return getattr(import_module(f"{__name__}.{module}"), name)

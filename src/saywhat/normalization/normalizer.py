@@ -2,18 +2,14 @@
 
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache, partial
-from os import PathLike
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from saywhat._errors import SaywhatError
 from saywhat._files import StrPath
-from saywhat.normalization.classifier import folder
-from saywhat.normalization.classifier.model import Model
 from saywhat.normalization.engine.assembler import Rewriting
 from saywhat.normalization.engine.tokens import Candidates, Odds
 from saywhat.normalization.kinds import parse_kinds
 from saywhat.normalization.languages.language import Language
-from saywhat.normalization.markup import lexicon_file
 from saywhat.normalization.markup.lexicon import Lexicon
 from saywhat.normalization.markup.rulebook import Markup
 from saywhat.normalization.markup.vocabulary import Vocabulary
@@ -21,6 +17,9 @@ from saywhat.normalization.pipeline import Passage, Pipeline, checked
 from saywhat.normalization.results import Reading, Span
 from saywhat.normalization.streaming import Stream, Streamer, Unit
 from saywhat.normalization.styles import choose, choose_language, choose_style
+
+if TYPE_CHECKING:
+    from saywhat.normalization.classifier.model import Model
 
 Result = tuple[str, list[Rewriting]]
 
@@ -60,13 +59,11 @@ class Normalizer:
         letters: Literal["voice", "spaced"] | None = None,
         urls: Literal["full", "domain", "drop"] = "full",
     ) -> None:
-        if not isinstance(model, str | PathLike | Model | None):
-            raise SaywhatError(f"model: expected a folder, not {type(model).__name__}")
-        own_model = None if model in (None, folder.SHIPPED_NAME) else folder.load(model)
+        own_model = None if model is None else _own_model(model)
         self._language = choose_language(locale)
         chosen, chooser = choose_style(style, locale, own_model, letters=letters, urls=urls)
         skipped = parse_kinds(skip or (), chosen.grammar.rules)
-        lexicon = lexicon_file.entries_of(lexicon)
+        lexicon = None if lexicon is None else _entries(lexicon)
         markup = Markup(
             Lexicon(lexicon) if lexicon else None,
             _vocabulary(self._language),
@@ -146,6 +143,21 @@ def _default() -> Normalizer:
     return Normalizer()
 
 
+# Most normalizers have neither a model nor a lexicon, and start sooner without these imports.
+
+
+def _own_model(model: StrPath) -> "Model | None":
+    from saywhat.normalization.classifier import folder
+
+    return None if model == folder.SHIPPED_NAME else folder.load(model)
+
+
+def _entries(lexicon: Mapping[str, str] | StrPath) -> Mapping[str, str] | None:
+    from saywhat.normalization.markup import lexicon_file
+
+    return lexicon_file.entries_of(lexicon)
+
+
 @cache
 def _vocabulary(language: Language) -> Vocabulary:
     return Vocabulary(language.tag, language.lists)
@@ -206,5 +218,7 @@ def with_options(normalizer: Normalizer, **changes: Any) -> Normalizer:
 
 def recipe_of(normalizer: Normalizer) -> dict[str, object]:
     """All that decides the output, as JSON."""
+    from saywhat.normalization.classifier import folder
+
     cascade = folder.manifest_of(folder.load(normalizer._options["model"]))
     return {**normalizer._options, "model": [cascade, normalizer._pipeline.chooser.checksum()]}

@@ -3,14 +3,16 @@
 import re
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from saywhat._errors import SaywhatError, needs_extra
-from saywhat.normalization.classifier import folder
 from saywhat.normalization.classifier.choosers import CascadeChooser, Chooser, SpeechChooser
 from saywhat.normalization.classifier.forms import FormChooser
-from saywhat.normalization.classifier.model import Model
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.languages.language import Language, Manner
+
+if TYPE_CHECKING:
+    from saywhat.normalization.classifier.model import Model
 
 STYLES = ("speech", "verbatim", "kaggle", "google")
 LOCALES = ("en-US", "en-GB", "ru", "es", "es-MX", "de", "de-CH")
@@ -51,7 +53,7 @@ def choose_language(locale: str) -> Language:
 
 
 def choose_style(
-    name: str, locale: str, model: Model | None, *, letters: str | None, urls: str
+    name: str, locale: str, model: "Model | None", *, letters: str | None, urls: str
 ) -> tuple[Style, Chooser]:
     """`model` is a user's own. The corpus styles have the corpus's letters and addresses."""
     if name not in STYLES:
@@ -67,7 +69,9 @@ def choose_style(
         style = language.style(Manner(parse_locale(locale)[1], verbatim, letters, urls))
         return style, SpeechChooser(model) if model else _chooser(language)
     british = english_locale(locale, f"the style {name}") == "en-GB"
-    from saywhat.normalization.corpus import styles  # Speech does not pay for its rules.
+    # Speech does not pay for the corpus's model and rules.
+    from saywhat.normalization.classifier import folder
+    from saywhat.normalization.corpus import styles
 
     cascade = model or folder.shipped()
     style = styles.taught(styles.untaught(name, british=british), cascade)

@@ -5,23 +5,44 @@ Digits stay strings, so that no value is ever rounded and no leading zero is los
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import dataclass_transform
 
 Value = object
 """An instance of a class below, or of any other that a voice has a `say` function for."""
 
 _DAYS_IN_MONTH = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
+
+@dataclass_transform(frozen_default=True)
+class Record:
+    """A dataclass that the type checker holds frozen.
+
+    `frozen=True` would compile six methods for each class, which is an eighth of start-up.
+    """
+
+    def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Else `dataclass` works out a signature for it.
+        dataclass(eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other.__dict__ == self.__dict__
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.__dict__.values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple(self.__dict__.values())}"
+
+
 # Numbers
 
 
-@dataclass(frozen=True)
-class Fraction:
+class Fraction(Record):
     numerator: str
     denominator: str
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Record):
     whole: str = ""
     decimals: str = ""
     fraction: Fraction | None = None
@@ -44,8 +65,7 @@ class Number:
         return len(self.whole) > 1 and self.whole[0] == "0"
 
 
-@dataclass(frozen=True)
-class Portion:
+class Portion(Record):
     """A fraction of something, and how it joins the words around it."""
 
     number: Number
@@ -55,44 +75,38 @@ class Portion:
     """The singular noun that follows with no article: `2/3 cup`."""
 
 
-@dataclass(frozen=True)
-class Ordinal:
+class Ordinal(Record):
     digits: str
     regnal: bool = False
 
 
-@dataclass(frozen=True)
-class Digits:
+class Digits(Record):
     """Said one by one."""
 
     digits: str
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(Record):
     """A number that names a room, a flight or a model."""
 
     digits: str
 
 
-@dataclass(frozen=True)
-class Range:
+class Range(Record):
     low: Value
     high: Value
     joint: str = ""
     """The word that was said between them."""
 
 
-@dataclass(frozen=True)
-class Power:
+class Power(Record):
     exponent: Value
 
 
 # Quantities. One that is `attributive` describes the noun after it: a 12m bridge.
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(Record):
     symbol: str = ""
     """Empty in a bare rate: `/month`."""
     power: int = 1
@@ -101,22 +115,19 @@ class Unit:
     per: tuple["Unit", ...] = ()
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(Record):
     number: Number | None
     unit: Unit
     attributive: bool = False
     after_article: bool = False
 
 
-@dataclass(frozen=True)
-class Height:
+class Height(Record):
     feet: str
     inches: str
 
 
-@dataclass(frozen=True)
-class Money:
+class Money(Record):
     amount: Number
     currency: str
     """Its sign or code."""
@@ -127,26 +138,22 @@ class Money:
 # Dates and times
 
 
-@dataclass(frozen=True)
-class Year:
+class Year(Record):
     digits: str
     era: str = ""
     era_first: bool = False
 
 
-@dataclass(frozen=True)
-class Decade:
+class Decade(Record):
     digits: str
 
 
-@dataclass(frozen=True)
-class Quarter:
+class Quarter(Record):
     number: int
     year: str = ""
 
 
-@dataclass(frozen=True)
-class Date:
+class Date(Record):
     month: int
     days: tuple[int, ...] = ()
     """One day, the two ends of a range, or none."""
@@ -173,16 +180,14 @@ class Date:
         return is_month and all(1 <= day <= _DAYS_IN_MONTH[self.month - 1] for day in self.days)
 
 
-@dataclass(frozen=True)
-class Zone:
+class Zone(Record):
     name: str = ""
     sign: str = ""
     hours: str = ""
     minutes: str = ""
 
 
-@dataclass(frozen=True)
-class Time:
+class Time(Record):
     hour: str
     minute: str = ""
     second: Number | None = None
@@ -194,8 +199,7 @@ class Time:
     """A word such as `noon` follows."""
 
 
-@dataclass(frozen=True)
-class Duration:
+class Duration(Record):
     minutes: str
     seconds: Number
     hours: str = ""
@@ -204,37 +208,32 @@ class Duration:
 # Names made of digits and letters
 
 
-@dataclass(frozen=True)
-class Telephone:
+class Telephone(Record):
     groups: tuple[str, ...]
     extension: str = ""
     international: bool = False
 
 
-@dataclass(frozen=True)
-class Version:
+class Version(Record):
     parts: tuple[str, ...]
     announced: bool = False
     """It has a `v` that stands for the word."""
 
 
-@dataclass(frozen=True)
-class NetworkAddress:
+class NetworkAddress(Record):
     octets: tuple[str, ...]
     mask: str = ""
     port: str = ""
 
 
-@dataclass(frozen=True)
-class Code:
+class Code(Record):
     groups: tuple[tuple[str, ...], ...]
     """What stands between its hyphens, each cut into runs of digits or letters."""
     is_serial: bool = False
     """Nothing in it is a word or a quantity."""
 
 
-@dataclass(frozen=True)
-class Locator:
+class Locator(Record):
     """A URL, an e-mail address, a handle or a path."""
 
     text: str
@@ -245,51 +244,43 @@ class Locator:
 # Words and marks
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(Record):
     """Said as it is written."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Letters:
+class Letters(Record):
     text: str
 
 
-@dataclass(frozen=True)
-class Expansion:
+class Expansion(Record):
     """The words that an abbreviation stands for."""
 
     words: str
     capitalized: bool = False
 
 
-@dataclass(frozen=True)
-class Punctuation:
+class Punctuation(Record):
     text: str
     joins_words: bool = False
 
 
-@dataclass(frozen=True)
-class Symbols:
+class Symbols(Record):
     """Each character by its name."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Operator:
+class Operator(Record):
     sign: str
 
 
-@dataclass(frozen=True)
-class Root:
+class Root(Record):
     degree: str
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(Record):
     """A sum, a product or an integral, and what it runs over."""
 
     operator: Operator
@@ -297,8 +288,7 @@ class Limits:
     high: Value | None = None
 
 
-@dataclass(frozen=True)
-class CodeBlock:
+class CodeBlock(Record):
     language: str
 
 
@@ -334,37 +324,31 @@ class Term(Enum):
 # Values made of others
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(Record):
     """One after another. A part that is None is left out, so an empty series is silence."""
 
     parts: tuple[Value | None, ...] = ()
 
 
-@dataclass(frozen=True)
-class Inflected:
+class Inflected(Record):
     of: Value
     form: str
     """Tags that its language knows, parted by periods: `gen.f`."""
 
 
-@dataclass(frozen=True)
-class Plural:
+class Plural(Record):
     of: Value
 
 
-@dataclass(frozen=True)
-class Possessive:
+class Possessive(Record):
     of: Value
 
 
-@dataclass(frozen=True)
-class Roughly:
+class Roughly(Record):
     of: Value
 
 
-@dataclass(frozen=True)
-class Members:
+class Members(Record):
     """The people who are named after a number: `49ers`."""
 
     of: Value

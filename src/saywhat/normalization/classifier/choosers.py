@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from saywhat.normalization.classifier import speech
-from saywhat.normalization.classifier.model import Model
 from saywhat.normalization.engine.tokens import Candidates, Odds
 from saywhat.normalization.kinds import Kind
+
+if TYPE_CHECKING:
+    from saywhat.normalization.classifier.model import Model
 
 _PLAUSIBLE = 0.15
 """A user's model is offered the readings to which the speech model gives at least this."""
@@ -27,7 +29,7 @@ class Chooser(Protocol):
 
 @dataclass(frozen=True)
 class CascadeChooser:
-    model: Model
+    model: "Model"
     convention: str
 
     @property
@@ -43,7 +45,7 @@ class CascadeChooser:
 
 @dataclass(frozen=True)
 class SpeechChooser:
-    model: Model | None = None
+    model: "Model | None" = None
     """A user's own, which chooses among the readings that the speech model finds plausible."""
 
     @property

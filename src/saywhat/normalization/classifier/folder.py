@@ -3,6 +3,7 @@
 import hashlib
 import json
 from functools import cache
+from os import PathLike
 from pathlib import Path
 
 from saywhat._errors import SaywhatError
@@ -56,6 +57,8 @@ def _checksum(manifest: dict[str, object]) -> str:
 def load(model: StrPath | Model | None) -> Model:
     if isinstance(model, Model):
         return model
+    if not isinstance(model, str | PathLike | None):
+        raise SaywhatError(f"model: expected a folder, not {type(model).__name__}")
     return shipped() if model in (None, SHIPPED_NAME) else _load(Path(model))
 
 

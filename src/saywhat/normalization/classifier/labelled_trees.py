@@ -1,6 +1,5 @@
 """The folder of a model that has trees for each label: a manifest, and a file for each label."""
 
-import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -21,6 +20,8 @@ def load(folder: Path, label: str) -> Trees:
 
 
 def checksum(manifest: Path) -> str:
+    import hashlib  # It loads OpenSSL, which no reading needs.
+
     paths = sorted([manifest, *manifest.parent.glob("*.ubj")])
     return hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()
 

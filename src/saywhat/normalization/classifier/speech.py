@@ -119,16 +119,17 @@ class SpeechModel:
 
 
 def _side_by_side(forests: Mapping[str, Forest], encode: Callable[[str, str], Row]) -> Scorer:
-    """All that a part rules out, for every kind on offer, is remembered as one integer."""
+    """All that a feature rules out, for every kind on offer, is remembered as one integer."""
     starts = accumulate((len(forest.leaves) for forest in forests.values()), initial=0)
     placed = list(zip(forests, forests.values(), starts, strict=False))
 
     @lru_cache(maxsize=1 << 11)
-    def ruled_out(row: Row) -> int:
-        return sum([forest.ruled_out(row) << start for _, forest, start in placed])
+    def by_feature(feature: Feature) -> int:
+        return sum([forest.ruled_out_by(feature) << start for _, forest, start in placed])
 
     def score(parts: Iterable[Part]) -> list[tuple[str, float]]:
-        leaves = reduce(or_, map(ruled_out, starmap(encode, parts)))
+        row = set(chain.from_iterable(starmap(encode, parts)))
+        leaves = reduce(or_, filter(None, map(by_feature, row)), 0)
         return [(kind, forest.score(leaves >> start)) for kind, forest, start in placed]
 
     return score

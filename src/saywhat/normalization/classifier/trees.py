@@ -6,27 +6,26 @@ Only training (`boosting.py`) uses it.
 
 import json
 import math
-from array import array
 from collections.abc import Sequence
-from functools import cached_property
+from functools import partial
 
 from saywhat.normalization.classifier import ubjson
-from saywhat.normalization.classifier.forest import Forest, Row
+from saywhat.normalization.classifier.forest import Forest, Row, Tree
 
 
 class Trees:
     def __init__(self, stored: bytes) -> None:
         """`stored` is in XGBoost's own binary JSON."""
         self.stored = stored
-        learner = ubjson.loads(stored)["learner"]
-        model, settings = learner["gradient_booster"]["model"], learner["learner_model_param"]
-        by_class = sorted(range(len(model["trees"])), key=model["tree_info"].__getitem__)
-        self.forest = Forest(model["trees"][place] for place in by_class)
-        self.width = int(settings["num_feature"])
-        self.classes = int(settings["num_class"])
+        field = partial(ubjson.fields, stored)
+        trees = list(map(Tree, *map(field, Tree._fields)))
+        (classes,), (intercepts,) = field("tree_info"), field("base_score")
+        self.forest = Forest(trees[at] for at in sorted(range(len(trees)), key=classes.__getitem__))
+        self.width = int(field("num_feature")[-1])
+        self.classes = int(field("num_class")[0])
         """Zero where the model gives one number."""
         # XGBoost stores one for each class since 3.1, and stored a bare number before.
-        self._intercepts: list[float] = json.loads(f"[{settings['base_score'].strip('[]')}]")
+        self._intercepts: list[float] = json.loads(f"[{intercepts.strip('[]')}]")
 
     def __reduce__(self) -> tuple[type["Trees"], tuple[bytes]]:
         return Trees, (self.stored,)
@@ -36,7 +35,7 @@ class Trees:
         import numpy as np  # The speech style has no need of it, and starts sooner without.
 
         forest, found = self.forest, []
-        leaves, size = np.frombuffer(self._leaves, np.float32), len(forest.leaves) // 8 + 1
+        leaves, size = np.frombuffer(forest.leaves, np.float32), len(forest.leaves) // 8 + 1
         for row in rows:
             reached = forest.reached(forest.ruled_out(row))
             bits = np.frombuffer(reached.to_bytes(size, "little"), np.uint8)
@@ -48,7 +47,3 @@ class Trees:
         else:
             shares = 1 / (1 + np.exp(math.log(1 / self._intercepts[0] - 1) - margins))
         return list(shares.tolist())
-
-    @cached_property
-    def _leaves(self) -> "array[float]":
-        return array("f", self.forest.leaves)

@@ -6,30 +6,25 @@ from typing import Any
 _NUMBERS = {
     ord(mark): struct.Struct(f">{code}") for mark, code in zip("iUIlLdD", "bBhiqfd", strict=True)
 }
-_CONSTANTS = {ord("T"): True, ord("F"): False, ord("Z"): None}
 
 
-def loads(stored: bytes) -> Any:
+def fields(stored: bytes, name: str) -> list[Any]:
+    """The value of each field of that name, however deep. The others are never parsed."""
+    key, found, at = b"L" + len(name).to_bytes(8) + name.encode(), [], 0
     try:
-        return _value(stored, 0)[0]
+        while (at := stored.find(key, at)) >= 0:
+            value, at = _value(stored, at + len(key))
+            found.append(value)
     except (struct.error, LookupError, RecursionError) as error:
         raise ValueError("not XGBoost's binary JSON") from error
+    return found
 
 
 def _value(stored: bytes, at: int) -> tuple[Any, int]:
-    """The value that starts here, and where it ends."""
-    mark, at = stored[at], at + 1
-    if mark == ord("{"):
-        fields = {}
-        while stored[at] != ord("}"):
-            name, at = _string(stored, at)
-            fields[name], at = _value(stored, at)
-        return fields, at + 1
-    if mark == ord("["):
-        return _array(stored, at)
-    if mark == ord("S"):
-        return _string(stored, at)
-    return (_CONSTANTS[mark], at) if mark in _CONSTANTS else _number(stored, at - 1)
+    """The array, string or number that starts here, and where it ends."""
+    if stored[at] == ord("["):
+        return _array(stored, at + 1)
+    return _string(stored, at + 1) if stored[at] == ord("S") else _number(stored, at)
 
 
 def _number(stored: bytes, at: int) -> tuple[Any, int]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
+from itertools import count
 
 import regex
 
@@ -15,11 +16,17 @@ from saywhat.normalization.values import Value
 
 Match = tuple[Rule, regex.Match[str]]
 
+_FIRST_FEW = 12
+"""Up to this many tokens, it takes less time to rule a pattern out than to compile it."""
 _COUNTED = re.compile(r"[0-9]++ ([a-z]++)(?=[.,;:!?]?(?:\s|$))")
 
 
 def _by_length(found: Match) -> int:
     return -found[1].end()
+
+
+def _matchers(rules: Sequence[Rule], is_ascii: bool) -> list[tuple[Rule, Matcher]]:
+    return [(rule, rule.match_ascii if is_ascii else rule.pattern.match) for rule in rules]
 
 
 class Grammar:
@@ -38,6 +45,7 @@ class Grammar:
         self.given_rules = given_rules
         self.usage = usage
         self._ends_a_number = ends_a_number
+        self._asked = count()
         self._fitting = cache(self._find_fitting)
         self._matchers = cache(self._find_matchers)
 
@@ -47,14 +55,13 @@ class Grammar:
 
     def matches(self, text: str, start: int, end: int) -> list[Match]:
         """Of every rule that matches at `start`: longest first, then in their order."""
-        counted = _COUNTED.match(text, start)
-        is_bare = counted is not None and self._ends_a_number(counted[1])
-        opening = BARE_DIGITS if is_bare else self.index.opening(text, start)
-        found = [
-            (rule, match)
-            for rule, matches in self._matchers(opening, text.isascii())
-            if (match := matches(text, start, end))
-        ]
+        if next(self._asked) < _FIRST_FEW and not self._is_bare(text, start):
+            rules = [self.rules[place] for place in self.index.fitting_exactly(text, start)]
+            matchers = _matchers(rules, text.isascii())
+        else:
+            opening = BARE_DIGITS if self._is_bare(text, start) else self.index.opening(text, start)
+            matchers = self._matchers(opening, text.isascii())
+        found = [(rule, one) for rule, match in matchers if (one := match(text, start, end))]
         return sorted(found, key=_by_length) if len(found) > 1 else found
 
     def parse(self, token: Token, kind: str) -> Value | None:
@@ -67,9 +74,12 @@ class Grammar:
                     return value
         return None
 
+    def _is_bare(self, text: str, start: int) -> bool:
+        counted = _COUNTED.match(text, start)
+        return counted is not None and self._ends_a_number(counted[1])
+
     def _find_matchers(self, opening: Opening, is_ascii: bool) -> list[tuple[Rule, Matcher]]:
-        rules = self._fitting(opening)
-        return [(rule, rule.match_ascii if is_ascii else rule.pattern.match) for rule in rules]
+        return _matchers(self._fitting(opening), is_ascii)
 
     def _find_fitting(self, opening: Opening) -> tuple[Rule, ...]:
         return tuple(self.rules[place] for place in self.index.fitting(opening))

@@ -22,9 +22,11 @@ BARE_DIGITS: Opening = (digits, "")
 
 _SORTS = {one: sort for sort in (digits, ascii_lowercase, ascii_uppercase, " ") for one in sort}
 _RUNS = {digits: digits, ascii_lowercase: ascii_letters, ascii_uppercase: ascii_letters}
+_EXACT = 16
 _RUN = re.compile(r"[0-9]+|[A-Za-z]+")
+_LITERAL = re.compile(r"(\(\?i\))?([^.]|\\\W)", re.DOTALL)
 SYNTAX = re.compile(
-    r"\((?:\?(?:<?[=!]|i?:))?|\[(?:\\.|[^\]])+\]|\\(?:[pP]\{\w+\}|g<\d+>|x..|u....|.)"
+    r"\((?:\?(?:<?[=!]|i?:|P<\w+>))?|\[(?:\\.|[^\]])+\]|\\(?:[pP]\{\w+\}|g<\w+>|x..|u....|.)"
     r"|(?:[?*+]|\{\d+,?\d*\})[?+]?|.",
     re.DOTALL,
 )
@@ -67,6 +69,12 @@ class Index:
     def may_start(self, character: str) -> bool:
         return bool(self.fitting((self._sort(character),)))
 
+    def fitting_exactly(self, text: str, start: int) -> list[int]:
+        """Fewer than fit its opening, since the walk is over the text itself."""
+        exact = (*text[start : start + _EXACT], "")[:_EXACT]
+        places = self.fitting((self._sort(text[start]),))
+        return [place for place in places if _walk(self._trees[place], 1, exact) > 1]
+
     @cached_property
     def _trees(self) -> list[_Node]:
         return [self._parse(iter(SYNTAX.findall(source)), "") for source in self._sources]
@@ -79,7 +87,7 @@ class Index:
         """Characters that no pattern tells apart are one sort, which bounds the openings."""
         if character.isascii() or not self._trees:
             return _SORTS.get(character, character)
-        admitted = frozenset(one for one in self._classes if _class(one).match(character))
+        admitted = frozenset(one for one in self._classes if _admits(one, character))
         return self._stand_ins.setdefault(admitted, character)
 
     def _parse(self, pieces: Iterator[str], flags: str) -> _Choice:
@@ -139,11 +147,13 @@ def _step(pattern: str, places: int, opening: Opening) -> int:
     return reached
 
 
-@cache
+@lru_cache(maxsize=1 << 12)
 def _admits(pattern: str, characters: str) -> bool:
-    if len(pattern) == 1 and pattern != ".":
-        return pattern in characters
-    return _class(pattern).search(characters) is not None
+    if not (literal := _LITERAL.fullmatch(pattern)):
+        return _class(pattern).search(characters) is not None
+    if literal[1]:
+        return literal[2][-1].casefold() in characters.replace("ı", "i").casefold()
+    return literal[2][-1] in characters
 
 
 @cache

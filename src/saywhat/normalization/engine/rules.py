@@ -59,7 +59,7 @@ class Rule:
 
     def parse(self, match: regex.Match[str], token: Token, usage: object) -> Fields | None:
         context = {"text": token.text, "token": token, "usage": usage}
-        return templates.parse(self.form.fields, match.groups(), context)
+        return templates.parse(self.form.fields, match, context)
 
 
 def _ask_for_token(builders: Iterable[Builder]) -> bool:

@@ -1,7 +1,8 @@
 """Matching a pattern of `regex` on ASCII text with `re`, which compiles and fails far sooner.
 
 `re` knows no Unicode properties, so each class is spelled out. Nor can it look behind by a length
-that varies: such a look-around is left out, and `regex` has the last word on what gets through.
+that varies: an empty group stands for such a look-around, and `regex` has the last word on a
+match that went through one.
 """
 
 import re
@@ -17,27 +18,31 @@ Matcher = Callable[[str, int, int], Any]
 """As a pattern's `match`, from a start to an end."""
 
 _ASCII = "".join(map(chr, range(128)))
+_LEFT_OUT = "()"
 _LOOK_AROUNDS = ("(?=", "(?!", "(?<=", "(?<!")
 
 
 def matcher(source: str, exact: Callable[[], regex.Pattern[str]]) -> Matcher:
     """`exact` compiles the pattern itself, and is called only if it is needed."""
     pieces = list(_translate(iter(SYNTAX.findall(source))))
-    sieve = re.compile("".join(filter(None, pieces)), re.ASCII).match
-    if None not in pieces:
-        return sieve
-    return lambda text, start, end: sieve(text, start, end) and exact().match(text, start, end)
+    sieve = re.compile("".join(pieces), re.ASCII).match
+
+    def checked(text: str, start: int, end: int) -> Any:
+        found = sieve(text, start, end)
+        return exact().match(text, start, end) if found and "" in found.groups() else found
+
+    return checked if _LEFT_OUT in pieces else sieve
 
 
-def _translate(pieces: Iterator[str]) -> Iterator[str | None]:
-    """None stands for what is left out."""
+def _translate(pieces: Iterator[str]) -> Iterator[str]:
     for piece in pieces:
         if piece in _LOOK_AROUNDS:
             inside = list(_rest_of_group(pieces))[:-1]
             # To look behind for none of several things is to look for each in turn.
             for branch in _branches(inside) if piece == "(?<!" else [inside]:
                 whole = [piece, *branch, ")"]
-                yield None if _looks_behind_unevenly(whole) else "".join(map(_in_ascii, whole))
+                is_uneven = _looks_behind_unevenly(whole)
+                yield _LEFT_OUT if is_uneven else "".join(map(_in_ascii, whole))
         else:
             yield _in_ascii(piece)
 
@@ -72,7 +77,7 @@ def _looks_behind_unevenly(pieces: list[str]) -> bool:
 @cache
 def _in_ascii(piece: str) -> str:
     if piece.startswith(r"\g"):
-        return f"(?:\\{piece[3:-1]})"
+        return f"(?P={piece[3:-1]})"
     if r"\p" not in piece.lower():
         return piece
     members = regex.findall(piece, _ASCII)

@@ -16,6 +16,8 @@ from functools import cache
 from inspect import signature
 from typing import Any, NamedTuple
 
+import regex
+
 Fields = dict[str, Any]
 Builder = Callable[..., Any]
 """Takes the fields that its parameters name, and gives a value, or None where there is none."""
@@ -49,7 +51,7 @@ Entry = Part | Phrase | Condition
 
 class Field(NamedTuple):
     name: str
-    group: int
+    group: str
     part: Part | Phrase
     inner: Sequence["Field"] = ()
 
@@ -82,22 +84,23 @@ class Template:
             case Phrase(template, None):
                 return f"(?:{self._expand(template, fields)})"
         self._groups += 1
+        group = f"g{self._groups}"
         inner: list[Field] = []
-        fields.append(Field(field or part, self._groups, entry, inner))
+        fields.append(Field(field or part, group, entry, inner))
         source = entry.pattern if isinstance(entry, Part) else self._expand(entry.template, inner)
-        return f"({source})"
+        return f"(?P<{group}>{source})"
 
 
-def parse(fields: Sequence[Field], groups: Sequence[str | None], context: Fields) -> Fields | None:
+def parse(fields: Sequence[Field], match: regex.Match[str], context: Fields) -> Fields | None:
     """The fields of a match, added to `context`. None if one of them has no value."""
     parsed = context.copy()
     for name, group, part, inner in fields:
-        if (text := groups[group - 1]) is None:
+        if (text := match[group]) is None:
             continue
         if isinstance(part, Part):
             value = part.parse(text)
         else:
-            own = parse(inner, groups, context | {"text": text})
+            own = parse(inner, match, context | {"text": text})
             value = build(part.build, own) if own and part.build else None
         if value is None:
             return None

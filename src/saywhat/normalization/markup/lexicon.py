@@ -4,8 +4,6 @@ import unicodedata
 from collections.abc import Mapping
 from html import escape
 
-import regex
-
 from saywhat._errors import SaywhatError
 from saywhat.normalization.engine.assembler import MOST_SPACES
 from saywhat.normalization.engine.patterns import late
@@ -24,7 +22,7 @@ _PIECE = late(
     r"[ \t\xa0]{0,40}+(?:(?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d)"
     r"|(?<=\p{L})['’](?=\p{L})(?![sS](?!\p{L})))++|\S)"
 )
-_NEXT_WORD = regex.compile(r" {0,40}+(?:\p{L}{1,20}+\.?|.)?", regex.DOTALL)
+_NEXT_WORD = late(r"(?s) {0,40}+(?:\p{L}{1,20}+\.?|.)?")
 STARTS = r"(?<![\p{L}\p{M}\p{N}]|\d[.,](?=\d)|\p{L}['’])[\p{L}\p{N}]|[^\s\p{L}\p{M}\p{N}]"
 
 

@@ -27,8 +27,8 @@ _RARE = (
     "\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3-\u2bff〰〽㊗㊙\ufe0f\ufeff-～"
     "\U0001d400-\U0001ffff"
 )
-_NOT_AFTER_WORD = "(?<![A-Za-z][-:])"
-"""The commonest marks of plain prose, which start nothing there."""
+_NOT_AFTER_WORD = r"(?<![A-Za-z][-:]|\d[-+=:])(?<!\d [-+=])"
+"""The commonest marks of plain prose and of sums, which start nothing there."""
 
 
 class Rulebook:
