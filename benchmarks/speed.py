@@ -8,11 +8,13 @@ Each normalizer runs in a process of its own. The slow ones get a tenth of the s
 
 import argparse
 import json
+import os
 import resource
 import statistics
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import peers
@@ -62,10 +64,13 @@ def in_child(name, mode, texts):
 def start_up(name):
     """The median of five new processes, after one that fills the caches."""
     command = [sys.executable, "-c", f"import peers; peers.load({name!r})({FIRST_TEXT!r})"]
+    # pip compiles the peers' modules. Those of a clone are compiled by its first run.
+    compiling = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    run = partial(subprocess.run, cwd=Path(__file__).parent, env=compiling, capture_output=True)
     times = []
     for _ in range(6):
         started = time.perf_counter()
-        subprocess.run(command, cwd=Path(__file__).parent, capture_output=True, check=True)
+        run(command, check=True)
         times.append(time.perf_counter() - started)
     return statistics.median(times[1:])
 

@@ -88,7 +88,7 @@ class Normalizer:
         }
 
     def __call__(self, text: str) -> str:
-        return self._pipeline.feed(Passage(self._pipeline), checked(text), final=True)
+        return self._pipeline.say(checked(text))
 
     def read(self, text: str) -> Reading:
         """The spoken text and its spans, in one pass."""

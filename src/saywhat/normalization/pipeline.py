@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from saywhat._errors import SaywhatError
 from saywhat.normalization.classifier.choosers import Chooser
-from saywhat.normalization.engine.assembler import Rewriting
-from saywhat.normalization.engine.scanner import Scanner
+from saywhat.normalization.engine.assembler import Assembler, Rewriting
+from saywhat.normalization.engine.scanner import Scanner, is_all_plain
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.engine.tokens import Candidates, Edit, Odds, kind_of
 from saywhat.normalization.markup.marker import Marker
@@ -41,6 +41,14 @@ class Pipeline:
     markup: Markup
     chooser: Chooser
     skip: frozenset[str]
+
+    def say(self, text: str) -> str:
+        """A whole text. Half of all sentences give no stage anything to do."""
+        style = self.style
+        may_be_left = len(text) <= MOST_AT_ONCE and style.assembler is Assembler
+        if may_be_left and is_all_plain(text, style) and self.markup.passes_over(text):
+            return text
+        return self.feed(Passage(self), text, final=True)
 
     def feed(self, passage: Passage, text: str, *, final: bool) -> str:
         """What the text has newly settled."""

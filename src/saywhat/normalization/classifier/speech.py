@@ -119,17 +119,20 @@ class SpeechModel:
 
 
 def _side_by_side(forests: Mapping[str, Forest], encode: Callable[[str, str], Row]) -> Scorer:
-    """All that a feature rules out, for every kind on offer, is remembered as one integer."""
+    """All that a part rules out, for every kind on offer, is remembered as one integer."""
     starts = accumulate((len(forest.leaves) for forest in forests.values()), initial=0)
     placed = list(zip(forests, forests.values(), starts, strict=False))
 
-    @lru_cache(maxsize=1 << 11)
+    @lru_cache(maxsize=1 << 10)
     def by_feature(feature: Feature) -> int:
         return sum([forest.ruled_out_by(feature) << start for _, forest, start in placed])
 
+    @lru_cache(maxsize=1 << 10)
+    def by_row(row: Row) -> int:
+        return reduce(or_, map(by_feature, row), 0)
+
     def score(parts: Iterable[Part]) -> list[tuple[str, float]]:
-        row = set(chain.from_iterable(starmap(encode, parts)))
-        leaves = reduce(or_, filter(None, map(by_feature, row)), 0)
+        leaves = reduce(or_, filter(None, map(by_row, starmap(encode, parts))), 0)
         return [(kind, forest.score(leaves >> start)) for kind, forest, start in placed]
 
     return score

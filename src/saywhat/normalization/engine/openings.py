@@ -62,8 +62,8 @@ class Index:
         first, second, third = text[start], text[end : end + 1], text[end + 1 : end + 2]
         if end > start + 1 or first not in ascii_uppercase:  # A lone capital stands for itself.
             first = self._sort(first)
-        if third in _SORTS:
-            return first, self._sort(second), _SORTS[third]
+        if third in _SORTS or (second and not third):
+            return first, self._sort(second), _SORTS.get(third, "")
         return first, self._sort(second)
 
     def may_start(self, character: str) -> bool:

@@ -20,9 +20,10 @@ _LETTER = r"[^\W\d_²³¹¼-¾⁰-₟⅐-↏①-⓿❶-➓]"
 # word or a mark stands alone, with no more after it than a sentence's punctuation. `a)` sets one.
 _ATOM = re.compile(
     rf"""(?:{_LETTER}{{1,64}}+(?:['’]{_LETTER}{{1,30}}+)?+|[.,;!?"')]|(?<!\d ):)"""
-    r"""(?:(?:(?![.,;:!?"”)]{0,2}+(?:\s|$))|(?<=\b\w)(?=\)))())?|([^\s\d\x00\x01]|[0-9０-９])"""
+    r"""(?:(?:(?!(?:\0{0,3}+[.,;:!?"”)]){0,2}+\0{0,3}+(?:\s|$))|(?<=\b\w)(?=\0*\)))())?"""
+    r"|([^\s\d\x00\x01]|[0-9０-９])"
 )
-_ATOM_LOOK_AHEAD = 3
+_ATOM_LOOK_AHEAD = 12
 _LONGEST_PLAIN = 60
 _NEVER_PLAIN = "0123456789:"
 # All that a token and its context may depend on: four words, or a run of numbers and one word.
@@ -147,6 +148,10 @@ class Scanner:
     def _forget_claims(self, position: int) -> None:
         while self._claims and self._claims[0].end <= position:
             self._claims.popleft()
+
+
+def is_all_plain(text: str, style: Style) -> bool:
+    return not any(map(_notable_between_spaces(style), text.split(" ")))
 
 
 @lru_cache(maxsize=8)

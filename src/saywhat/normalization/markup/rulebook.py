@@ -66,6 +66,9 @@ class Markup:
     names_emoji: bool
     names_code: bool
 
+    def passes_over(self, text: str) -> bool:
+        return not self.for_text.starts.search(text)
+
     @cached_property
     def for_text(self) -> Rulebook:
         markdown, marks = self.reads_markdown, self.drops_marks

@@ -5,8 +5,6 @@ A cue makes a reading likelier, and decides nothing: the model learns what it is
 
 from collections.abc import Iterator
 
-import regex
-
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.en import CUES, GRAMMAR, LISTS, tables
@@ -14,6 +12,7 @@ from saywhat.normalization.languages.en.written import abbreviations, context, n
 
 _AIRPORTS = LISTS.words("airports.txt")
 _WORD = late(r"\p{L}{2,}")
+_PIECE = late(r"\w+")
 _LETTER = late(r"\b[B-H]\b")
 _CODE_BEFORE = late(
     r"(?ri)\b(?:pin|otp|passcode|cvv|zip|ending(?: in| with)?|ends (?:in|with)"
@@ -92,8 +91,7 @@ def _of_number(token: Token) -> Iterator[str]:
         "is before a plural": noun.endswith("s")
         and noun.islower()
         and noun not in GRAMMAR["function"],
-        "is before a street": street
-        and CUES["street"] & {*regex.findall(r"\w+", street[0].lower())},
+        "is before a street": street and CUES["street"] & {*_PIECE.findall(street[0].lower())},
         "is before its share": _SHARE_NEXT.match(token.after),
         "is waited": token.last_word.lower() in GRAMMAR["waiting"],
         "is a split": is_pair and numbers.is_split(token),

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import regex
-
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.languages.en.sums.nodes import Node, Role, as_fraction
 from saywhat.normalization.values import Number
@@ -12,8 +10,10 @@ RELATIONS = frozenset("= == != ≠ ≈ < > ≤ ≥ <= >=".split())
 DASHES = frozenset("-–−")
 
 _PLAINLY_OPERATORS = frozenset("+*×÷−")
+_MAY_BE_OPERATORS = RELATIONS | DASHES | {*"xX+*×÷/·⋅"}
 _LARGEST_DENOMINATOR = 20
 _AMOUNT_BEFORE = late(r"(?r)\d[^.,;:]{0,50}$")
+_SIZE = late(r"\p{Sc}?([\d,]*\.?\d+)")
 _NOWHERE = Node(Role.MARK, "\0", -1, -1)
 
 
@@ -63,13 +63,13 @@ def _mark_row(nodes: list[Node], first: Node) -> None:
     for place, (left, node, right) in enumerate(_with_neighbours(nodes, first)):
         if node.role is Role.GROUP:
             _mark_row(node.inside, _NOWHERE)
-        elif _is_operator(nodes, place, left, right):
+        elif node.text in _MAY_BE_OPERATORS and _is_operator(nodes, place, left, right):
             node.role = Role.OPERATOR
 
 
 def _join_fractions(nodes: list[Node]) -> None:
     """`3/4` is a fraction, and `32/2` a division."""
-    for place in reversed(range(len(nodes) - 2)):
+    for place in reversed([at for at, node in enumerate(nodes[1:-1]) if node.text == "/"]):
         top, slash, bottom = [*nodes[place : place + 3], _NOWHERE, _NOWHERE][:3]
         is_tight = slash.text == "/" and top.touches(slash) and slash.touches(bottom)
         if is_tight and top.text.isdecimal() and bottom.text.isdecimal():
@@ -100,7 +100,7 @@ def _is_operator(nodes: list[Node], place: int, left: Node, right: Node) -> bool
         is_hyphen |= left.touches(node) and right.role is Role.VARIABLE and not left.is_numeric
         if is_hyphen or _is_range(nodes, place):
             return False
-    elif node.text not in "+*×÷/·⋅" or not left.is_operand:
+    elif not left.is_operand:
         return False
     elif node.text == "·" and (":" in left.text + right.text or not left.is_numeric):
         return False  # It also parts the items of a line.
@@ -130,5 +130,5 @@ def _size(node: Node) -> float | None:
     """Only for comparing two numbers: none is said through it."""
     if isinstance(node.value, Number) and node.value.fraction:
         return None
-    digits = regex.fullmatch(r"\p{Sc}?([\d,]*\.?\d+)", node.text.replace(":", "."))
+    digits = _SIZE.fullmatch(node.text.replace(":", "."))
     return float(digits[1].replace(",", "")) if digits else None
