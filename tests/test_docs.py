@@ -1,18 +1,28 @@
-"""The examples in the README and the docs, and the one in `examples/` that needs nothing else."""
+"""The examples in the README and the docs. Those of the service are among its own tests."""
 
 import doctest
 import os
 import re
+import shlex
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
+import typer
 
-from saywhat.normalization import normalizer
+from saywhat.cli import build_app
+from saywhat.normalization import normalizer, values
+from saywhat.normalization.engine.grammar import Grammar
+from saywhat.normalization.engine.scanner import Scanner
+from saywhat.normalization.languages.en import say, speech
+from saywhat.normalization.languages.en.written import numbers
+from saywhat.normalization.languages.language import Manner
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(*languages):
@@ -42,6 +52,49 @@ def test_shell_examples(session, tmp_path):
         assert printed.strip() == expected.strip(), command
 
 
+@pytest.mark.parametrize("excerpts", blocks("python"))
+def test_python_excerpts_are_of_code_that_is_run(excerpts):
+    paths = [*(ROOT / "examples").glob("*.py"), *(ROOT / "src").rglob("*.py")]
+    code = "".join(path.read_text("utf-8") for path in paths)
+    assert [line for line in excerpts.splitlines() if line.strip() not in code] == []
+
+
+def test_how_to_add_a_kind():
+    steps = (ROOT / "docs/architecture.md").read_text("utf-8").partition("How to add a kind")[2]
+    rule, function = map(dedent, re.findall(r"```python\n(.*?) *```", steps, re.DOTALL))
+    names = vars(values) | vars(say.numbers) | {"rule": numbers.rule}
+    exec(function, names)
+    style = speech.style(Manner())
+    grammar = Grammar([eval(rule, names), *style.grammar.rules], (), style.grammar.usage)
+    (found,) = Scanner(replace(style, grammar=grammar)).feed("Roll 3d20.", (), final=True)
+    assert next(iter(found.readings.items())) == ("DICE", "three D twenty")
+
+
+@pytest.mark.parametrize("script", blocks("sh"))
+def test_commands_that_need_a_corpus_or_a_machine_are_well_formed(script):
+    for line in re.findall(r"^saywhat (.*)", script.replace("\\\n", ""), re.MULTILINE):
+        command, arguments = typer.main.get_command(build_app()), shlex.split(line, comments=True)
+        while hasattr(command, "commands"):
+            command = command.commands[arguments.pop(0)]
+        command.make_context("saywhat", arguments)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_scripts_behind_the_figures_exist(page):
+    text = page.read_text("utf-8")
+    paths = re.findall(r"\b(?:benchmarks|training|scripts)/[\w/-]+(?:\.py)?(?![\w.])", text)
+    modules = re.findall(r"python -m ((?:benchmarks|training)\.[\w.]+)", text)
+    paths += [f"{module.replace('.', '/')}.py" for module in modules]
+    assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
+def test_the_table_of_emoji():
+    table = (ROOT / "docs/markup.md").read_text("utf-8").partition("## Emoji")[2]
+    rows = re.findall(r"^\|[^|]+\| `(.+)` \| (.+) \|$", table, re.MULTILINE)
+    assert len(rows) > 5
+    assert [(text, normalizer.normalize(text)) for text, _ in rows] == rows
+
+
 def test_the_table_of_readings():
     rows = re.findall(
         r"^\| \w* *\| `(.+)` \| (.+) \|$", (ROOT / "docs/readings.md").read_text("utf-8"), re.M
@@ -61,8 +114,12 @@ def test_the_table_of_letters():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"`[^`\n]*`|^```.*?^```", "", page.read_text("utf-8"), flags=re.S | re.M)
-    targets = re.findall(r"\]\((?!http)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", prose):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text("utf-8").lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in headings]
 
 
 def test_docstrings():

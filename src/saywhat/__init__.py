@@ -1,4 +1,4 @@
-"""How English is said aloud, and which word means two things."""
+"""How text is said aloud, and which word means two things."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -17,7 +17,7 @@ _TIDYING_SECONDS = 3
 
 
 def build_app() -> typer.Typer:
-    app = _group("How English is said aloud, and which word means two things.")
+    app = _group("How text is said aloud, and which word means two things.")
     train = _group("Train a model and write its folder.")
     evaluate = _group("Score a model on a labelled file.")
     submit = _group("Write a submission for an unlabelled file.")
