@@ -42,7 +42,6 @@ _CONSONANTS = frozenset("bcdfghjklmnpqrstvwxz")
 _SYMBOL_IN_WORD = late(r"[AE]b|\p{Greek}[a-z]+")
 
 
-@lru_cache(maxsize=1 << 12)
 def is_ordinary(word: str) -> bool:
     """Whether no rule can start with this word, where it stands alone. True of most words."""
     if len(word) == 1:
@@ -50,13 +49,16 @@ def is_ordinary(word: str) -> bool:
     lower = word.lower()
     if lower.removesuffix("'s") in _NOTABLE or _CONSONANTS.issuperset(lower):
         return False
+    if word == lower and word.isascii():
+        return True
     return word[1:] == lower[1:] and not _SYMBOL_IN_WORD.fullmatch(word)
 
 
 def is_plain_run(run: str) -> bool:
     """Whether no rule can start anywhere in what stands between two spaces."""
-    if run.isalpha():
-        return len(run) < 64 and (is_ordinary(run) or _lacks_its_period(run, run))
+    word = run.rstrip(".,;!?")
+    if word.isalpha() and (word == run or word.isascii()):
+        return len(word) < 40 and (is_ordinary(word) or _lacks_its_period(run, word))
     if not (match := _PROSE.fullmatch(run)):
         return False
     words = _JOINT.split(match["words"])
