@@ -46,6 +46,7 @@ def test_half_a_surrogate_pair_breaks_nothing(client):
         ("normalize", '{"text": "", "lexicon": {"a": 1}}', "lexicon: "),
         ("pun", '{"text": "", "model": "folder"}', "model: Extra"),
         ("pun", '{"text": "", "threshold": 2}', "threshold: "),
+        ("pun", '{"text": "", "document": true, "method": "lesk"}', "body: document needs"),
     ],
 )
 def test_a_bad_request_names_its_field(client, route, body, message):
@@ -103,6 +104,19 @@ def test_puns(client):
     assert found[0]["word"] == "shock"
     assert client.post("/v1/pun", json={"text": texts[1], "threshold": 0}).json()["is_pun"]
     assert client.post("/v1/pun", json={"text": "a " * 30_000}).status_code == 413
+
+
+def test_every_pun_of_a_document(client):
+    joke = "The electrician's bill came as a shock."
+    text = f"{joke}\n\nThe meeting was held on Monday.\n\n{joke}"
+    found = client.post("/v1/pun", json={"text": text, "document": True}).json()
+    assert [(pun["word"], pun["start"]) for pun in found["puns"]] == [("shock", 33), ("shock", 107)]
+    assert found["puns"][0].keys() == client.post("/v1/pun", json={"text": joke}).json().keys()
+    strict = {"texts": [text, ""], "document": True, "threshold": 1}
+    assert [one["puns"] for one in client.post("/v1/pun", json=strict).json()["results"]] == [
+        [],
+        [],
+    ]
 
 
 def test_queued_puns_hold_nothing_up_and_overflow_is_refused(serving):

@@ -1,5 +1,6 @@
 """Words, a score for each, the best of them, and its meanings."""
 
+import copy
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -32,6 +33,7 @@ class PunFinder:
         **settings: Any,
     ) -> None:
         self._method = load_method(method, device, {"model": model, **settings}, threshold)
+        self._threshold = self._method.threshold
         self._device = device
         self._lock = threading.Lock()
 
@@ -50,7 +52,7 @@ class PunFinder:
 
     def find_all(self, document: str, *, explain: bool = False) -> list[Pun]:
         """The puns of a long text, at most one a sentence, with offsets into the whole."""
-        if self._method.threshold is None:
+        if self._threshold is None:
             raise SaywhatError("documents need a model that detects puns, and this only locates")
         ahead, behind = tee(passages(_checked(document)))
         puns = self.pipe(document[spans[0][0] : spans[-1][1]] for spans in ahead)
@@ -93,7 +95,7 @@ class PunFinder:
             text.tokens[index],
             *text.span(index),
             confidence=verdict.scores[index],
-            is_pun=verdict.is_pun(self._method.threshold),
+            is_pun=verdict.is_pun(self._threshold),
             probability=verdict.probability,
             scores=tuple(
                 WordScore(text.tokens[i], *text.span(i), score)
@@ -106,6 +108,20 @@ def find_pun(text: str) -> Pun | None:
     """The pun in a sentence, or None where there is none."""
     pun = _default_finder()(text)
     return pun if pun and pun.is_pun else None
+
+
+def with_threshold(finder: PunFinder, threshold: float | None) -> PunFinder:
+    """A finder that shares this one's model. One that only locates has no threshold to change."""
+    if threshold is None or finder._threshold is None:
+        return finder
+    changed = copy.copy(finder)
+    changed._threshold = threshold
+    return changed
+
+
+def passage_of(pun: Pun) -> slice:
+    """The stretch of a document in which `find_all` found this pun."""
+    return slice(pun.scores[0].start, pun.scores[-1].end)
 
 
 @cache

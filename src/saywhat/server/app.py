@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -17,6 +17,7 @@ from saywhat.normalization import Normalizer
 from saywhat.normalization.markup.ssml import MalformedSsml
 from saywhat.normalization.normalizer import warmed
 from saywhat.puns import Pun, PunFinder
+from saywhat.puns.finder import passage_of, with_threshold
 from saywhat.server import answers, schemas, streams
 from saywhat.server.guards import Guard
 from saywhat.server.lanes import QUEUED_PUNS, SENTENCE, Lane, TextLanes
@@ -96,14 +97,17 @@ def _add_puns(app: FastAPI, model: str | None) -> None:
         return PunFinder(method=method, model=model if method == "neural" else None)
 
     def find(request: schemas.PunRequest) -> Iterator[str]:
-        texts, one = request.all_texts, finder(request.method)
-        puns = map(one.explain, texts) if request.explain else one.pipe(texts)
-        for text, pun in zip(texts, puns, strict=True):
-            yield _pun_json(text, pun, request.threshold)
+        texts, one = request.all_texts, with_threshold(finder(request.method), request.threshold)
+        if request.document:
+            for text in texts:
+                yield _document_json(text, one.find_all(text, explain=request.explain))
+        else:
+            puns = map(one.explain, texts) if request.explain else one.pipe(texts)
+            yield from map(_pun_json, texts, puns)
 
-    @app.post("/v1/pun", response_model=schemas.FoundPun | schemas.ManyPuns)
+    @app.post("/v1/pun", response_model=schemas.FoundPun | schemas.PunsFound | schemas.ManyPuns)
     async def pun(request: schemas.PunRequest) -> Response:
-        """The best candidate for a pun. 501 where the extra or a language resource is missing."""
+        """The best candidate, or with `document` every pun. 501 where a resource is missing."""
         texts = request.all_texts
         if (
             sum(map(len, texts)) > schemas.MOST_PUN_CHARACTERS
@@ -120,9 +124,12 @@ def _add_puns(app: FastAPI, model: str | None) -> None:
             raise HTTPException(501, str(error)) from error
 
 
-def _pun_json(text: str, pun: Pun | None, threshold: float | None) -> str:
+def _pun_json(text: str, pun: Pun | None) -> str:
     if pun is None:
         return json.dumps(schemas.FoundPun(text="").model_dump() | {"text": text})
-    if threshold is not None and pun.probability is not None:
-        pun = replace(pun, is_pun=pun.probability >= threshold)
     return json.dumps({"text": text, **asdict(pun)})
+
+
+def _document_json(text: str, puns: list[Pun]) -> str:
+    found = [{"text": text[passage_of(pun)], **asdict(pun)} for pun in puns]
+    return json.dumps({"text": text, "puns": found})

@@ -131,9 +131,16 @@ class StreamMessage(_Strict):
 
 
 class PunRequest(_Texts):
+    document: bool = False
     explain: bool = False
     method: Literal["neural", "lesk", "semcor"] = "neural"
     threshold: float | None = Field(None, ge=0, le=1)
+
+    @model_validator(mode="after")
+    def _can_detect(self) -> Self:
+        if self.document and self.method != "neural":
+            raise ValueError(f"document needs the neural method, since {self.method} only locates")
+        return self
 
 
 class FoundPun(BaseModel):
@@ -149,8 +156,13 @@ class FoundPun(BaseModel):
     target: str | None = None
 
 
+class PunsFound(BaseModel):
+    text: str
+    puns: list[FoundPun]
+
+
 class ManyPuns(BaseModel):
-    results: list[FoundPun]
+    results: list[FoundPun] | list[PunsFound]
 
 
 def describe(errors: Any) -> str:
