@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cache
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import JSONResponse
 
 from saywhat._errors import SaywhatError
 from saywhat.normalization import Normalizer
@@ -21,10 +19,9 @@ from saywhat.puns.finder import passage_of, with_threshold
 from saywhat.server import answers, schemas, streams
 from saywhat.server.guards import Guard
 from saywhat.server.lanes import QUEUED_PUNS, SENTENCE, Lane, TextLanes
+from saywhat.server.site import add_page
 
-_PAGE = Path(__file__).with_name("page")
 _JSON = "application/json"
-_OWN_FILES_ONLY = {"Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'"}
 
 
 def create_app(
@@ -33,7 +30,7 @@ def create_app(
     # The interactive documentation is off, since it loads its scripts from elsewhere.
     app = FastAPI(title="saywhat", version=version("saywhat"), docs_url=None, redoc_url=None)
     app.add_middleware(Guard, token=token)
-    app.mount("/page", StaticFiles(directory=_PAGE))
+    add_page(app)
     _add_normalization(app, warmed(Normalizer(model=model)))
     _add_puns(app, pun_model)
 
@@ -41,10 +38,6 @@ def create_app(
     async def health() -> dict[str, str]:
         """Answers once the normalizer is loaded."""
         return {"status": "ok"}
-
-    @app.get("/", include_in_schema=False)
-    async def page() -> Response:
-        return FileResponse(_PAGE / "index.html", headers=_OWN_FILES_ONLY)
 
     @app.exception_handler(RequestValidationError)
     async def explain_invalid(request: Request, error: RequestValidationError) -> Response:

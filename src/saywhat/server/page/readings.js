@@ -1,0 +1,73 @@
+// The job of preparing a text, in either direction: its result, the chosen piece and the corrections.
+
+import { copy } from "./clipboard.js";
+import * as corrections from "./corrections.js";
+import { $, tell } from "./dom.js";
+import * as inspector from "./inspector.js";
+import { rewrite } from "./rewriting.js";
+import * as sides from "./sides.js";
+import * as voice from "./voice.js";
+import { counted } from "./wording.js";
+
+let shown = null;
+
+export function connect({ update }) {
+  const close = () => {
+    if ($("inspector").contains(document.activeElement)) sides.focus();
+    sides.unchoose();
+    inspector.close();
+  };
+  const returnTo = (piece) => {
+    sides.chooseAt(piece.start);
+    sides.focus();
+  };
+  corrections.connect({ onChange: update });
+  sides.connect({
+    onChoose: (piece) => inspector.open(shown, piece, piece.state === "corrected" && corrections.entryOf(shown, piece)),
+    onEnter: inspector.focus,
+  });
+  inspector.connect({
+    onClose: close,
+    async onCorrect(piece, source, output) {
+      corrections.set(source, output);
+      if (!(await update())) return;
+      returnTo(piece);
+      if (source !== output && !isCorrected(piece)) tell(`“${source}” is saved, but a lexicon does not reach this place.`);
+    },
+    async onUndo(piece, source) {
+      corrections.remove(source);
+      if (await update()) returnTo(piece);
+    },
+  });
+  $("work").addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  $("copy").onclick = () => copy(shown.output);
+  $("speak").onclick = () => voice.toggle(sides.lines(), shown.locale);
+}
+
+export const next = sides.chooseNextUnsure;
+
+export async function run({ route, text, locale }, signal) {
+  shown = await rewrite(route, text, locale, corrections.lexicon(), signal);
+  voice.stop();
+  inspector.close();
+  sides.show(shown.pieces);
+  const count = (state) => shown.pieces.filter((piece) => piece.state === state).length;
+  const [sure, unsure, corrected] = ["sure", "unsure", "corrected"].map(count);
+  const all = sure + unsure + corrected;
+  const parts = [counted(all, "change"), unsure && `${unsure.toLocaleString("en")} unsure`, corrected && `${corrected.toLocaleString("en")} corrected`];
+  tell(all ? parts.filter(Boolean).join(", ") : "Nothing needs a change.");
+  $("speak").disabled = $("copy").disabled = false;
+  $("next").disabled = !unsure;
+}
+
+export function clear() {
+  shown = null;
+  voice.stop();
+  inspector.close();
+  sides.show([]);
+  $("speak").disabled = $("copy").disabled = $("next").disabled = true;
+}
+
+function isCorrected({ start, end }) {
+  return shown.pieces.some((one) => one.state === "corrected" && one.start < end && one.end > start);
+}
