@@ -17,6 +17,7 @@ from saywhat.normalization.normalizer import warmed
 from saywhat.puns import Pun, PunFinder
 from saywhat.puns.finder import passage_of, with_threshold
 from saywhat.server import answers, schemas, streams
+from saywhat.server.doubts import doubts
 from saywhat.server.guards import Guard
 from saywhat.server.lanes import QUEUED_PUNS, SENTENCE, Lane, TextLanes
 from saywhat.server.site import add_page
@@ -43,6 +44,11 @@ def create_app(
     async def explain_invalid(request: Request, error: RequestValidationError) -> Response:
         return JSONResponse({"detail": schemas.describe(error.errors())}, 422)
 
+    @app.exception_handler(SaywhatError)
+    async def explain_refusal(request: Request, error: SaywhatError) -> Response:
+        lacks_extra = isinstance(error.__cause__, ModuleNotFoundError)
+        return JSONResponse({"detail": str(error)}, 501 if lacks_extra else 422)
+
     return app
 
 
@@ -66,6 +72,18 @@ def _add_normalization(app: FastAPI, default: Normalizer) -> None:
             raise HTTPException(
                 422, f"{'text' if request.texts is None else 'texts'}: {error}"
             ) from error
+
+    def doubted(request: schemas.NormalizeRequest) -> Iterator[str]:
+        answers.Forecast(request.lexicon).check("\n".join(request.all_texts))
+        normalizer = request.applied_to(default)
+        for text in request.all_texts:
+            yield json.dumps({"spans": list(doubts(normalizer, text))})
+
+    # For the page alone, and free to change with it. It is under /v1 to be guarded.
+    @app.post("/v1/page/doubts", include_in_schema=False)
+    async def page_doubts(request: schemas.NormalizeRequest) -> Response:
+        steps = answers.body(doubted(request), request.texts is not None)
+        return Response(await lanes.run(steps, request.size), media_type=_JSON)
 
     def written(request: schemas.DenormalizeRequest) -> Iterator[str]:
         answers.Forecast(request.lexicon).check("\n".join(request.all_texts))

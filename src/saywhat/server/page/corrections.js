@@ -30,7 +30,8 @@ export function connect({ onChange }) {
 
 export function use(route, locale) {
   name = `${route}-${languageOf(locale)}.json`;
-  $("command").textContent = `saywhat ${route} --locale ${locale} --lexicon ${name}`;
+  const flags = [`--locale ${locale}`, `--lexicon ${name}`, ...(route === "normalize" ? ["--document"] : [])];
+  $("command").replaceChildren(`saywhat ${route}`, ...flags.flatMap((flag) => [" ", element("span", {}, flag)]));
   $("entries").lang = locale;
   list();
 }

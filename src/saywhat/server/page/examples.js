@@ -2,7 +2,7 @@
 export const EXAMPLES = {
   normalize: {
     en: {
-      "a trip": "Dr. Patel's flight UA205 lands at 7:45PM on Sept. 5, 2027. The taxi to 1600 Maple Dr. is $42.50 for 18 km. Rooms are 1/2 price until 3/4, so ask Ms. Nguyen for no. 1204.",
+      "a trip": "Dr. Patel's flight UA205 lands at 7:45PM on Sept. 5, 2027. The taxi to 1600 Maple Dr. is $42.50 for 18 km. Ask Ms. Nguyen for room 1204, which is free from 5/6.",
       "a recipe": "Bake 1 1/2 lb of potatoes at 220°C for 25-30 mins, then add ¾ tsp salt.",
       "one number, three ways": "It opened in 1972, has 1972 members, and your PIN is 1972.",
       "a chat reply": "**Update:** v3.10.2 is 2x faster 🎉 See example.com/docs or call (415) 555-0142.",

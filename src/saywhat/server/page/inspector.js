@@ -39,9 +39,9 @@ export function focus() {
 }
 
 function description() {
-  if (!piece.kind) return "left as it is";
   if (piece.state === "corrected") return "your correction";
-  return piece.kind.toLowerCase() + (piece.state === "unsure" ? ", unsure" : "");
+  const kind = piece.source === piece.output ? "left as it is" : piece.kind.toLowerCase();
+  return piece.state === "unsure" ? `${kind}, unsure` : kind;
 }
 
 function reading({ output, confidence }, place) {
@@ -53,7 +53,7 @@ function reading({ output, confidence }, place) {
 
 function choice(one, place) {
   const count = counted(one.places.length, "place");
-  const label = place ? `Only in “${one.source}”${one.places.length > 1 ? ` (${count})` : ""}` : `In all ${count}`;
+  const label = place ? `Only in “${one.source}”${one.places.length > 1 ? ` (${count})` : ""}` : `Everywhere (${count})`;
   const radio = element("input", { type: "radio", name: "scope", checked: one === scope, onchange: () => (scope = one) });
   return element("label", {}, radio, label);
 }

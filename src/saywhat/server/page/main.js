@@ -35,7 +35,8 @@ async function update() {
   const text = editor.text();
   let problem = null;
   try {
-    if (text.trim()) await JOBS[route].view.run({ route, text, locale: $("locale").value }, signal);
+    const request = { route, text, locale: $("locale").value };
+    if (text.trim()) await JOBS[route].view.run(request, signal, () => showProblem(null));
     else clear();
   } catch (error) {
     problem = error;

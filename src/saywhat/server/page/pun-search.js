@@ -4,7 +4,7 @@
 // a time, and answers are kept: an edit costs one paragraph, and old text never queues up.
 
 import { inUnits, plainPiece, rowsOf } from "./pieces.js";
-import { ask, checkSize } from "./service.js";
+import { ask, checkSize, Refusal } from "./service.js";
 
 const AT_ONCE = 1500;
 const BREAK = "\n\n"; // No pun reaches across it.
@@ -18,18 +18,34 @@ export async function* search(text, signal) {
   const passages = passagesOf(text);
   const sources = new Set(passages.map(({ source }) => source));
   for (const source of known.keys()) if (!sources.has(source)) known.delete(source);
-  while (true) {
-    await turn;
-    signal.throwIfAborted();
-    const unread = [...sources].filter((source) => !known.has(source));
-    const unexplained = [...sources].filter((source) => known.get(source)?.explained === false);
-    const isDone = !unread.length && !unexplained.length;
-    yield { puns: punsOf(passages), share: 1 - unread.length / sources.size, isDone };
-    if (isDone) return;
-    const asked = unread.length ? learn(unread, false) : learn(unexplained, true);
-    turn = asked.catch(() => {});
-    await asked;
+  const unread = () => [...sources].filter((source) => !known.has(source));
+  const unexplained = () => [...sources].filter((source) => known.get(source)?.explained === false);
+  const progress = () => ({ puns: punsOf(passages), share: 1 - unread().length / sources.size });
+
+  await turn;
+  while (unread().length) {
+    await take(unread(), false, signal);
+    yield progress();
   }
+  try {
+    while (unexplained().length) {
+      await take(unexplained(), true, signal);
+      yield progress();
+    }
+  } catch (error) {
+    // The words stand even where WordNet, which explains them, is not installed.
+    if (!(error instanceof Refusal && error.isLack)) throw error;
+    return yield { ...progress(), isDone: true, lack: error.message };
+  }
+  signal.throwIfAborted();
+  yield { ...progress(), isDone: true };
+}
+
+async function take(waiting, explain, signal) {
+  signal.throwIfAborted();
+  const asked = learn(waiting, explain);
+  turn = asked.catch(() => {});
+  await asked.finally(() => signal.throwIfAborted());
 }
 
 async function learn(waiting, explain) {

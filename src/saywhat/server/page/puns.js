@@ -3,25 +3,19 @@
 import { $, element, fill, tell } from "./dom.js";
 import { piecesOf, rowsOf } from "./pieces.js";
 import { search } from "./pun-search.js";
-import { Refusal } from "./service.js";
 import { counted, percent } from "./wording.js";
 
 let visited = -1;
 
-export async function run({ text }, signal) {
-  let shown, progress;
-  tell("Looking for puns. The first look loads the model.");
-  try {
-    for await (progress of search(text, signal)) {
-      const found = JSON.stringify(progress.puns);
-      if (found !== shown) show(text, progress.puns);
-      shown = found;
-      if (progress.share) tell(summary(progress));
-    }
-  } catch (error) {
-    // The words stand even where WordNet, which explains them, is not installed.
-    if (signal.aborted || !(error instanceof Refusal) || error.willPass || progress?.share !== 1) throw error;
-    tell(`${counted(progress.puns.length, "pun")}, without meanings. ${error.message}`);
+export async function run({ text }, signal, onAnswer) {
+  let shown;
+  if (!$("rows").firstChild) tell("Looking for puns. The first look loads the model.");
+  for await (const progress of search(text, signal)) {
+    const found = JSON.stringify(progress.puns);
+    if (found !== shown) show(text, progress.puns);
+    shown = found;
+    tell(summary(progress));
+    onAnswer();
   }
 }
 
@@ -32,8 +26,9 @@ export function next() {
   notes[visited].closest(".row").scrollIntoView({ block: "nearest" });
 }
 
-function summary({ puns, share, isDone }) {
+function summary({ puns, share, isDone, lack }) {
   const count = counted(puns.length, "pun");
+  if (lack) return `${count}, without meanings. ${lack}`;
   if (isDone) return puns.length ? count : "No pun found.";
   return share < 1 ? `${count} in the first ${percent(share)}…` : `${count}. Looking up the meanings…`;
 }

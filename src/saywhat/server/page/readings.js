@@ -17,10 +17,6 @@ export function connect({ update }) {
     sides.unchoose();
     inspector.close();
   };
-  const returnTo = (piece) => {
-    sides.chooseAt(piece.start);
-    sides.focus();
-  };
   corrections.connect({ onChange: update });
   sides.connect({
     onChoose: (piece) => inspector.open(shown, piece, piece.state === "corrected" && corrections.entryOf(shown, piece)),
@@ -31,12 +27,12 @@ export function connect({ update }) {
     async onCorrect(piece, source, output) {
       corrections.set(source, output);
       if (!(await update())) return;
-      returnTo(piece);
+      sides.returnTo(piece);
       if (source !== output && !isCorrected(piece)) tell(`“${source}” is saved, but a lexicon does not reach this place.`);
     },
     async onUndo(piece, source) {
       corrections.remove(source);
-      if (await update()) returnTo(piece);
+      if (await update()) sides.returnTo(piece);
     },
   });
   $("work").addEventListener("keydown", ({ key }) => key === "Escape" && close());
@@ -51,13 +47,9 @@ export async function run({ route, text, locale }, signal) {
   voice.stop();
   inspector.close();
   sides.show(shown.pieces);
-  const count = (state) => shown.pieces.filter((piece) => piece.state === state).length;
-  const [sure, unsure, corrected] = ["sure", "unsure", "corrected"].map(count);
-  const all = sure + unsure + corrected;
-  const parts = [counted(all, "change"), unsure && `${unsure.toLocaleString("en")} unsure`, corrected && `${corrected.toLocaleString("en")} corrected`];
-  tell(all ? parts.filter(Boolean).join(", ") : "Nothing needs a change.");
+  tell(summary(shown.pieces));
   $("speak").disabled = $("copy").disabled = false;
-  $("next").disabled = !unsure;
+  $("next").disabled = !shown.pieces.some(({ state }) => state === "unsure");
 }
 
 export function clear() {
@@ -66,6 +58,15 @@ export function clear() {
   inspector.close();
   sides.show([]);
   $("speak").disabled = $("copy").disabled = $("next").disabled = true;
+}
+
+function summary(pieces) {
+  const changes = pieces.filter(({ source, output }) => source !== output).length;
+  const states = ["unsure", "corrected"].flatMap((state) => {
+    const count = pieces.filter((piece) => piece.state === state).length;
+    return count ? `${count.toLocaleString("en")} ${state}` : [];
+  });
+  return [changes ? counted(changes, "change") : "No changes", ...states].join(", ");
 }
 
 function isCorrected({ start, end }) {

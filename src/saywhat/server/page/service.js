@@ -16,6 +16,7 @@ export class Refusal extends Error {
   constructor(status, detail) {
     super(CAUSES[status] ?? detail ?? `The service failed, with status ${status}.`);
     this.needsToken = status === 401;
+    this.isLack = status === 501;
     this.willPass = status >= 502 && status <= 504;
   }
 }

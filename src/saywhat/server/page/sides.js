@@ -6,7 +6,8 @@ import { plainPiece, rowsOf } from "./pieces.js";
 import { WORD } from "./scopes.js";
 
 let marks = []; // Each has a `piece`, and its `nodes` on the two sides.
-let current = null;
+let current = null; // The mark that Tab stops at.
+let reached = -1; // Where in the text the last choice was.
 let meaning = new WeakMap(); // From a node to its mark, or from a text node to its plain piece.
 let handlers;
 
@@ -30,6 +31,7 @@ export function show(pieces) {
   meaning = new WeakMap();
   fill($("rows"), rowsOf(pieces).map(row));
   current = null;
+  reached = -1;
   if (marks.length) makeCurrent(marks[0]);
 }
 
@@ -40,16 +42,18 @@ export function lines() {
   return rows.slice(first).map((node) => ({ node, text: node.lastChild.textContent }));
 }
 
-export function chooseAt(offset) {
-  const mark = marks.find(({ piece }) => piece.start <= offset && offset < piece.end);
-  if (mark) choose(mark);
-  else if (marks.length) makeCurrent(marks.findLast(({ piece }) => piece.start < offset) ?? marks[0]);
+// To where a piece was before the rows were made anew. It may have lost its mark.
+export function returnTo({ start, end }) {
+  const mark = marks.find(({ piece }) => piece.start < end && start < piece.end);
+  if (mark) return visit(mark);
+  if (marks.length) makeCurrent(marks.findLast(({ piece }) => piece.start < start) ?? marks[0]);
+  reached = start;
+  focus();
 }
 
 export function chooseNextUnsure() {
   const unsure = marks.filter(({ piece }) => piece.state === "unsure");
-  const isChosen = current?.nodes[0].classList.contains("chosen");
-  const mark = unsure.find(({ index }) => index >= current.index + isChosen) ?? unsure[0];
+  const mark = unsure.find(({ piece }) => piece.start > reached) ?? unsure[0];
   if (mark) visit(mark);
 }
 
@@ -101,6 +105,7 @@ function makeCurrent(mark) {
 function choose(mark) {
   unchoose();
   makeCurrent(mark);
+  reached = mark.piece.start;
   for (const node of mark.nodes) node.classList.add("chosen");
   handlers.onChoose(mark.piece);
 }
@@ -130,7 +135,8 @@ function chooseWord(x, y) {
   if (x < left || x > right) return;
   unchoose();
   CSS.highlights?.set("chosen", new Highlight(range));
-  handlers.onChoose(plainPiece(word[0], meaning.get(node).start + word.index));
+  reached = meaning.get(node).start + word.index;
+  handlers.onChoose(plainPiece(word[0], reached));
   node.parentElement.scrollIntoView({ block: "nearest" });
 }
 

@@ -1,4 +1,4 @@
-const NAMES = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
+const NAMES = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard", style: "short" });
 
 export const nameOf = (locale) => NAMES.of(locale);
 export const languageOf = (locale) => new Intl.Locale(locale).language;
