@@ -44,6 +44,8 @@ def test_half_a_surrogate_pair_breaks_nothing(client):
         ("normalize", '{"text": "<speak>"}', "text: malformed SSML"),
         ("normalize", '{"text": "", "\\ud800": 1}', "body: "),
         ("normalize", '{"text": "", "lexicon": {"a": 1}}', "lexicon: "),
+        ("normalize", '{"text": "", "locale": "de", "style": "kaggle"}', "for English only"),
+        ("denormalize", '{"text": "", "locale": "de"}', "for English only"),
         ("pun", '{"text": "", "model": "folder"}', "model: Extra"),
         ("pun", '{"text": "", "threshold": 2}', "threshold: "),
         ("pun", '{"text": "", "document": true, "method": "lesk"}', "body: document needs"),

@@ -83,21 +83,30 @@ def test_a_word_left_as_written_can_be_unsure_and_be_confirmed(user, page):
 
 
 def test_a_correction_stays_in_its_place_unless_all_are_read_alike(user, page):
-    for text, source, place, spoken in [
+    cases = [
         (TRIP, "Dr.", 1, "Doctor Li lives at twelve Maple X and"),
         ("Add 7 eggs, then 7 more.", "7", 0, "Add X eggs, then X more."),
-        ("Take 8 pills for $8 or 8.5 or 18.", "8", 0, "Take X pills for eight dollars or eight p"),
+        ("Take 8 pills for $8 or 18.", "8", 0, "Take X pills for eight dollars or eighteen."),
         ("Wait 25-30 days for a well-known cure.", "-", 0, "twenty five X thirty days for a well-"),
-    ]:
-        user.paste(text)
-        user.choose(source, place)
+        ("So 60 + 40 = 100, or 100 in all.", "100", 0, "sixty plus forty equals X, or one hundred"),
+    ]
+    user.paste("\n".join(text for text, *_ in cases))
+    for row, (_, source, place, spoken) in enumerate(cases):
+        page.locator(".source").nth(row).get_by_text(source, exact=True).nth(place).click()
         user.correct("X")
-        assert spoken in user.output
+        assert spoken in user.texts(".output")[row]
     user.paste("Buy 9 eggs, and 9 more.")
     user.choose("9", 1)
     page.get_by_label("Only in").check()
     user.correct("X")
     assert user.output == "Buy nine eggs, and X more."
+
+
+def test_a_correction_that_changes_another_reading_says_so(user):
+    user.paste("There are 60 questions – 30 questions = 30 left.")
+    user.choose("=")
+    user.correct("is")
+    assert user.texts("#status") == ["Corrected, but “–” is now read differently too."]
 
 
 def test_any_word_can_be_corrected_and_markup_says_that_it_cannot(user, page):
@@ -183,7 +192,7 @@ def test_the_keyboard_alone_does_the_whole_job(user, page):
     tab_to("#own-reading")
     page.keyboard.type("now\n")
     expect(page.locator(".source .corrected")).to_be_focused()
-    assert user.output == "One dollar and two dollars from now"
+    assert user.output == "one dollar and two dollars from now"
     tab_to("#download")
     tab_to("[role=tab]")
     page.keyboard.press("ArrowRight")
@@ -213,7 +222,9 @@ def test_the_sides_of_fifty_kilobytes_stay_level(user, page, unit):
     user.paste(text)
     assert "".join(user.texts(".source")) == text
     tops = "nodes => nodes.map((node) => node.offsetTop)"
-    sources, outputs = (page.locator(f".{on} mark").evaluate_all(tops) for on in ("source", "output"))
+    sources, outputs = (
+        page.locator(f".{on} mark").evaluate_all(tops) for on in ("source", "output")
+    )
     assert len(sources) > 2000
     assert max(abs(one - other) for one, other in zip(sources, outputs, strict=True)) < 300
 

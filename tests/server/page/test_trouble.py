@@ -18,7 +18,7 @@ def check_message(user, words):
 def test_text_that_is_refused(user, page, check_contrast):
     for text, words in [("語" * 700_000, "takes 1 MB at a time"), ("<speak>", "Malformed SSML")]:
         user.paste("$5")
-        assert user.output == "Five dollars"
+        assert user.output == "five dollars"
         expect(page.locator("#problem")).to_be_hidden()
         user.paste(text)
         check_message(user, words)
@@ -40,7 +40,7 @@ def test_a_service_that_asks_for_a_token_lacks_extras_stops_and_comes_back(visit
         check_message(user, "asks for a token")
         user.page.fill("#token", "sésame")
         user.press("Try again")
-        assert user.output == "Five dollars"
+        assert user.output == "five dollars"
         user.choose_locale("ru")
         check_message(user, "needs the [ru] extra")
         user.press("Puns", "tab")

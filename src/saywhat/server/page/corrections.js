@@ -2,7 +2,7 @@
 // Each direction and language has its own.
 
 import { $, element, fill, onSubmit, tell } from "./dom.js";
-import { placesOf, tidy } from "./scopes.js";
+import { placesOf, tidy } from "./phrases.js";
 import { settings } from "./service.js";
 import { thisBrowser } from "./storage.js";
 import { languageOf } from "./wording.js";
@@ -52,7 +52,7 @@ export function remove(source) {
 // The source of the entry that made a piece. The piece may lack the entry's last period.
 export function entryOf({ text, ignoresCase }, piece) {
   const stretch = text.slice(piece.start, piece.end + 1).trimStart();
-  const matching = Object.keys(lexicon()).filter((source) => placesOf(tidy(source), stretch, ignoresCase)[0] === 0);
+  const matching = Object.keys(lexicon()).filter((source) => placesOf(tidy(source), stretch, ignoresCase)[0]?.start === 0);
   const exact = (source) => Number(stretch.startsWith(source));
   return matching.sort((one, other) => other.length - one.length || exact(other) - exact(one))[0];
 }

@@ -1,7 +1,8 @@
 // The chosen piece: its kind, its readings, and a way to give another.
 
 import { $, element, onSubmit } from "./dom.js";
-import { isUniform, scopesOf, tidy } from "./scopes.js";
+import { tidy } from "./phrases.js";
+import { scopesOf } from "./scopes.js";
 import { counted, percent } from "./wording.js";
 
 let piece, scope, handlers;
@@ -17,11 +18,11 @@ export function connect({ onCorrect, onUndo, onClose }) {
 export function open(rewriting, chosen, entry) {
   piece = chosen;
   const scopes = entry ? [{ source: entry, output: tidy }] : scopesOf(rewriting, piece);
-  scope = scopes.length > 1 && !isUniform(rewriting, piece, scopes[0]) ? scopes[1] : scopes[0];
+  scope = scopes[0]?.isUniform ? scopes[0] : scopes.at(-1);
   $("source").textContent = piece.source.trim();
   $("kind").textContent = description();
   $("readings").replaceChildren(...[piece, ...(piece.alternatives ?? [])].map(reading));
-  $("scopes").replaceChildren(...(scopes[0]?.places?.length > 1 ? scopes.map(choice) : []));
+  $("scopes").replaceChildren(...(scopes[0]?.places > 1 ? scopes.map(choice) : []));
   $("own-reading").value = "";
   $("own").hidden = !scope;
   $("unreachable").hidden = Boolean(scope);
@@ -52,8 +53,8 @@ function reading({ output, confidence }, place) {
 }
 
 function choice(one, place) {
-  const count = counted(one.places.length, "place");
-  const label = place ? `Only in “${one.source}”${one.places.length > 1 ? ` (${count})` : ""}` : `Everywhere (${count})`;
+  const count = counted(one.places, "place");
+  const label = place ? `Only in “${one.source}”${one.places > 1 ? ` (${count})` : ""}` : `Everywhere (${count})`;
   const radio = element("input", { type: "radio", name: "scope", checked: one === scope, onchange: () => (scope = one) });
   return element("label", {}, radio, label);
 }

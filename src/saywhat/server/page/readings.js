@@ -4,6 +4,7 @@ import { copy } from "./clipboard.js";
 import * as corrections from "./corrections.js";
 import { $, tell } from "./dom.js";
 import * as inspector from "./inspector.js";
+import { placesOf } from "./phrases.js";
 import { rewrite } from "./rewriting.js";
 import * as sides from "./sides.js";
 import * as voice from "./voice.js";
@@ -25,10 +26,12 @@ export function connect({ update }) {
   inspector.connect({
     onClose: close,
     async onCorrect(piece, source, output) {
+      const before = shown;
       corrections.set(source, output);
       if (!(await update())) return;
       sides.returnTo(piece);
-      if (source !== output && !isCorrected(piece)) tell(`“${source}” is saved, but a lexicon does not reach this place.`);
+      const warning = surprise(before, piece, source, output);
+      if (warning) tell(warning);
     },
     async onUndo(piece, source) {
       corrections.remove(source);
@@ -69,6 +72,14 @@ function summary(pieces) {
   return [changes ? counted(changes, "change") : "No changes", ...states].join(", ");
 }
 
-function isCorrected({ start, end }) {
-  return shown.pieces.some((one) => one.state === "corrected" && one.start < end && one.end > start);
+// Markup may hide a place from a lexicon, and a token is read by the words beside it.
+function surprise(before, piece, source, output) {
+  const overlaps = (one) => ({ start, end }) => one.start < end && start < one.end;
+  const isCorrected = shown.pieces.filter(overlaps(piece)).some(({ state }) => state === "corrected");
+  if (source !== output && !isCorrected) return `“${source}” is saved, but a lexicon does not reach this place.`;
+  const now = new Map(shown.pieces.map((one) => [one.start, one.output.trim().toLowerCase()]));
+  const places = placesOf(source, shown.text, shown.ignoresCase);
+  const differs = (one) => one.source !== one.output && now.get(one.start) !== one.output.trim().toLowerCase();
+  const other = before.pieces.find((one) => differs(one) && !places.some(overlaps(one)));
+  return other && `Corrected, but “${other.source.trim()}” is now read differently too.`;
 }

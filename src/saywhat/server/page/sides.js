@@ -2,8 +2,8 @@
 // All the marks are one stop for Tab, since a text may have thousands.
 
 import { $, element, fill } from "./dom.js";
+import { WORD } from "./phrases.js";
 import { plainPiece, rowsOf } from "./pieces.js";
-import { WORD } from "./scopes.js";
 
 let marks = []; // Each has a `piece`, and its `nodes` on the two sides.
 let current = null; // The mark that Tab stops at.
