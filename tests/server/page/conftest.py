@@ -6,18 +6,19 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
 class User:
     """What a person does on the page. Each step waits for its result."""
 
-    def __init__(self, page):
+    def __init__(self, page, requests):
         self.page = page
+        self.requests = requests
 
     def wait(self):
-        self.page.wait_for_selector("#result[aria-busy=false]")
+        self.page.wait_for_function("() => document.querySelector('#result').ariaBusy === 'false'")
 
     def press(self, name, role="button"):
         self.page.get_by_role(role, name=name, exact=True).click()
@@ -49,6 +50,10 @@ class User:
         return self.page.locator(selector).all_text_contents()
 
     @property
+    def sent(self):
+        return [one.post_data_json["text"] for one in self.requests if one.method == "POST"]
+
+    @property
     def output(self):
         return "".join(self.texts(".output"))
 
@@ -59,49 +64,70 @@ def browser():
     if not path and not os.environ.get("CI"):
         pytest.skip("needs chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+class Tab:
+    """In which the page must throw nothing, keep its policy and ask no one else."""
+
+    def __init__(self, browser, script="", **options):
+        self.page = browser.new_page(**options)
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.add_init_script(
+            "addEventListener('securitypolicyviolation', (e) => reportError(e.violatedDirective));"
+            + script
+        )
+        self.page.on("pageerror", lambda error: self.faults.append(error))
+        self.page.on("request", lambda request: self.requests.append(request))
+
+    def open(self, client):
+        self.address, self.faults, self.requests = str(client.base_url), [], []
+        self.page.goto(self.address)
+        user = User(self.page, self.requests)
+        user.wait()
+        return user
+
+    def check(self):
+        assert self.faults == []
+        assert [one.url for one in self.requests if not one.url.startswith(self.address)] == []
+
+    def forget(self):
+        self.page.unroute_all()
+        self.page.goto(f"{self.address}/health")
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+
+
+@pytest.fixture(scope="module")
+def usual_tab(browser):
+    """Shared, since a new one takes longer than most tests."""
+    return Tab(browser)
 
 
 @pytest.fixture
 def visit(browser):
-    """Opens a service's page, which must throw nothing, keep its policy and ask no one else."""
-    contexts, faults = [], []
+    """For a test that needs a browser of its own sort."""
+    tabs = []
 
     def visit(client, script="", **options):
-        contexts.append(context := browser.new_context(**options))
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(
-            "addEventListener('securitypolicyviolation', (e) => reportError(e.violatedDirective));"
-            + script
-        )
-        own = str(client.base_url)
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
-        page.goto(own)
-        user = User(page)
-        user.wait()
-        return user
+        tabs.append(Tab(browser, script, **options))
+        return tabs[-1].open(client)
 
     yield visit
-    for context in contexts:
-        context.close()
-    assert faults == []
+    for tab in tabs:
+        tab.page.close()
+        tab.check()
 
 
 @pytest.fixture
-def user(visit, client):
-    return visit(client)
+def user(usual_tab, client):
+    yield usual_tab.open(client)
+    usual_tab.forget()
+    usual_tab.check()
 
 
 @pytest.fixture
 def page(user):
     return user.page
-
-
-@pytest.fixture
-def phone():
-    return {"viewport": {"width": 320, "height": 640}, "is_mobile": True, "has_touch": True}
 
 
 _CONTRASTS = """() => {

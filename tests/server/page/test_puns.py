@@ -19,14 +19,12 @@ def client(serving):
 
 
 @pytest.fixture
-def asked(user, page):
-    requests = []
-    page.on("request", lambda one: one.post_data and requests.append(one.post_data_json))
+def user(user):
     user.press("Puns", "tab")
-    return requests
+    return user
 
 
-def test_both_puns_of_a_paragraph_have_their_meanings(shared, asked, user, client, check_contrast):
+def test_both_puns_of_a_paragraph_have_their_meanings(shared, user, client, check_contrast):
     shared("resources/nltk_data")
     text = f"😀 {SHOCK} {KNEADED}"
     user.paste(text)
@@ -43,7 +41,7 @@ def test_both_puns_of_a_paragraph_have_their_meanings(shared, asked, user, clien
     check_contrast(user.page)
 
 
-def test_the_words_stand_without_wordnet(asked, user, page):
+def test_the_words_stand_without_wordnet(user, page):
     def lack_wordnet(route):
         if route.request.post_data_json["explain"]:
             route.fulfill(status=501, json={"detail": "WordNet is missing"})
@@ -57,8 +55,10 @@ def test_the_words_stand_without_wordnet(asked, user, page):
         assert user.texts("#status") == ["1 pun, without meanings. WordNet is missing"]
 
 
-def test_quick_typing_queues_nothing(asked, user, page):
-    held = []
+def test_quick_typing_queues_nothing(visit, client):
+    user = visit(client)  # Its clock cannot be put back.
+    page, held = user.page, []
+    user.press("Puns", "tab")
     page.clock.install()
     page.route("**/v1/pun", lambda route: held.append(route), times=1)
     with page.expect_request("**/v1/pun"):
@@ -68,11 +68,11 @@ def test_quick_typing_queues_nothing(asked, user, page):
         page.clock.run_for(1000)
     held[0].continue_()
     expect(page.locator("#status")).to_have_text("No pun found.")
-    assert [one["text"] for one in asked] == [SHOCK, "The bank opens at nine."]
+    assert user.sent == [SHOCK, "The bank opens at nine."]
     assert user.texts(".row") == ["The bank opens at nine."]
 
 
-def test_a_long_document_goes_in_parts_and_an_edit_costs_one_paragraph(asked, user, page):
+def test_a_long_document_goes_in_parts_and_an_edit_costs_one_paragraph(user, page):
     """The service's answers are made up here: a real search of this length takes minutes."""
 
     def find_shocks(route):
@@ -88,8 +88,8 @@ def test_a_long_document_goes_in_parts_and_an_edit_costs_one_paragraph(asked, us
     assert len(text) > 50_000
     assert "".join(user.texts(".row > p")) == text
     assert user.texts("#rows mark") == ["shock"] * 101
-    assert max(len(one["text"]) for one in asked) < 2000
-    asked.clear()
+    assert max(map(len, user.sent)) < 2000
+    user.requests.clear()
     user.paste(f"A new start.\n\n{text}")
-    assert [one["text"] for one in asked] == ["A new start."]
+    assert user.sent == ["A new start."]
     assert user.texts("#status") == ["101 puns"]

@@ -199,8 +199,8 @@ def test_the_keyboard_alone_does_the_whole_job(user, page):
     expect(page.locator("#denormalize[aria-selected=true]")).to_be_focused()
 
 
-def test_a_tap_on_a_phone_shows_source_and_kind_and_hides_neither(visit, client, phone):
-    user = visit(client, **phone)
+def test_a_tap_on_a_phone_shows_source_and_kind_and_hides_neither(visit, client):
+    user = visit(client, viewport={"width": 320, "height": 640}, is_mobile=True, has_touch=True)
     user.paste(f"{'a' * 200}\n" + f"{TRIP}\n" * 8 + "It is $5.")
     tapped = user.page.locator(".output mark").last
     tapped.tap()
@@ -266,8 +266,8 @@ def test_every_locale_of_the_service_has_examples_that_it_reads(user, page):
     assert "March 3" in user.output
 
 
-def test_it_speaks_row_by_row_in_the_locales_voice_until_stopped(visit, client):
-    user = visit(client, VOICES)
+def test_it_speaks_row_by_row_in_the_locales_voice_until_stopped(user):
+    user.page.evaluate(f"() => {{ {VOICES} }}")
     user.choose_locale("en-GB")
     user.paste("Pay $5.\nPay $6.\nPay $7.")
     user.press("Speak")
@@ -289,8 +289,8 @@ def test_it_speaks_row_by_row_in_the_locales_voice_until_stopped(visit, client):
     assert "has no English voice" in user.page.text_content("#status")
 
 
-def test_copy_with_and_without_a_secure_address(visit, client):
-    user = visit(client, permissions=["clipboard-read", "clipboard-write"])
+def test_copy_with_and_without_a_secure_address(user):
+    user.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     user.page.evaluate("() => { window.clipboard = navigator.clipboard; }")
     for text in ("Pay $5.\n\nThen go.", "Pay $6."):
         user.paste(text)
