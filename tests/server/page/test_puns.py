@@ -55,6 +55,15 @@ def test_the_words_stand_without_wordnet(user, page):
         assert user.texts("#status") == ["1 pun, without meanings. WordNet is missing"]
 
 
+def test_a_search_that_breaks_off_goes_on_by_itself(user, page):
+    page.route("**/v1/pun", lambda route: route.abort())
+    user.paste("The bank opens at nine.")
+    assert "does not answer" in page.inner_text("#cause")
+    page.unroute_all()
+    expect(page.locator("#status")).to_have_text("No pun found.")
+    expect(page.locator("#problem")).to_be_hidden()
+
+
 def test_quick_typing_queues_nothing(visit, client):
     user = visit(client)  # Its clock cannot be put back.
     page, held = user.page, []

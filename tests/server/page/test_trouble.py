@@ -16,7 +16,7 @@ def check_message(user, words):
 
 
 def test_text_that_is_refused(user, page, check_contrast):
-    for text, words in [("語" * 700_000, "takes 1 MB at a time"), ("<speak>", "Malformed SSML")]:
+    for text, words in [("ё" * 1_000_000, "takes 1 MB at a time"), ("<speak>", "Malformed SSML")]:
         user.paste("$5")
         assert user.output == "five dollars"
         expect(page.locator("#problem")).to_be_hidden()

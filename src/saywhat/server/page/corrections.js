@@ -30,8 +30,15 @@ export function connect({ onChange }) {
 
 export function use(route, locale) {
   name = `${route}-${languageOf(locale)}.json`;
-  const flags = [`--locale ${locale}`, `--lexicon ${name}`, ...(route === "normalize" ? ["--document"] : [])];
-  $("command").replaceChildren(`saywhat ${route}`, ...flags.flatMap((flag) => [" ", element("span", {}, flag)]));
+  const flags = [
+    `--locale ${locale}`,
+    `--lexicon ${name}`,
+    ...(route === "normalize" ? ["--document"] : []),
+  ];
+  $("command").replaceChildren(
+    `saywhat ${route}`,
+    ...flags.flatMap((flag) => [" ", element("span", {}, flag)]),
+  );
   $("entries").lang = locale;
   list();
 }
@@ -52,7 +59,9 @@ export function remove(source) {
 // The source of the entry that made a piece. The piece may lack the entry's last period.
 export function entryOf({ text, ignoresCase }, piece) {
   const stretch = text.slice(piece.start, piece.end + 1).trimStart();
-  const matching = Object.keys(lexicon()).filter((source) => placesOf(tidy(source), stretch, ignoresCase)[0]?.start === 0);
+  const matching = Object.keys(lexicon()).filter(
+    (source) => placesOf(tidy(source), stretch, ignoresCase)[0]?.start === 0,
+  );
   const exact = (source) => Number(stretch.startsWith(source));
   return matching.sort((one, other) => other.length - one.length || exact(other) - exact(one))[0];
 }
@@ -74,8 +83,19 @@ function item([source, output]) {
     $("corrections").focus({ preventScroll: true });
     changed();
   };
-  const words = element("span", {}, element("b", {}, source), " → ", output || element("i", { lang: "en" }, "nothing"));
-  return element("li", {}, words, element("button", { className: "cross", ariaLabel: `Remove ${source}`, onclick }, "×"));
+  const words = element(
+    "span",
+    {},
+    element("b", {}, source),
+    " → ",
+    output || element("i", { lang: "en" }, "nothing"),
+  );
+  return element(
+    "li",
+    {},
+    words,
+    element("button", { className: "cross", ariaLabel: `Remove ${source}`, onclick }, "×"),
+  );
 }
 
 // JSON, since a table cannot hold an empty reading, and a spreadsheet would run one that starts with `=`.
@@ -88,10 +108,15 @@ function download() {
 
 async function open() {
   const [file] = $("file").files;
-  const entries = await file.text().then(JSON.parse).catch(() => null);
+  const entries = await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => null);
   $("file").value = "";
   if (!isLexicon(entries) || file.size > settings.largestBody / 2) {
-    tell(`${file.name} was not opened: it must be one JSON object of short phrases and their readings, under half a megabyte.`);
+    tell(
+      `${file.name} was not opened: it must be one JSON object of short phrases and their readings, under half a megabyte.`,
+    );
     return;
   }
   save({ ...entries, ...lexicon() });
@@ -99,6 +124,12 @@ async function open() {
 }
 
 function isLexicon(value) {
-  const isEntry = ([source, output]) => source.trim() && [...source].length <= settings.longestEntry && typeof output === "string";
-  return typeof value === "object" && value && !Array.isArray(value) && Object.entries(value).every(isEntry);
+  const isEntry = ([source, output]) =>
+    source.trim() && [...source].length <= settings.longestEntry && typeof output === "string";
+  return (
+    typeof value === "object" &&
+    value &&
+    !Array.isArray(value) &&
+    Object.entries(value).every(isEntry)
+  );
 }

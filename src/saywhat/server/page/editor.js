@@ -29,16 +29,19 @@ export function connect({ onType, onReplace }) {
 
 export function offer(route, locale) {
   const examples = Object.entries(EXAMPLES[route][languageOf(locale)] ?? {});
-  $("examples").replaceChildren(...examples.map(([name, example]) => {
-    const onclick = () => {
-      if (isOwn()) putAside.push(text());
-      replace(example);
-    };
-    return element("button", { onclick }, name);
-  }));
+  $("examples").replaceChildren(
+    ...examples.map(([name, example]) => {
+      const onclick = () => {
+        if (isOwn()) putAside.push(text());
+        replace(example);
+      };
+      return element("button", { onclick }, name);
+    }),
+  );
   $("text").lang = locale;
   // An example for another job or language would only be misread.
-  if (ALL.has(text()) && !examples.some(([, example]) => example === text())) $("text").value = examples[0]?.[1] ?? "";
+  if (ALL.has(text()) && !examples.some(([, example]) => example === text()))
+    $("text").value = examples[0]?.[1] ?? "";
 }
 
 function isOwn() {

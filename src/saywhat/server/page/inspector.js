@@ -23,7 +23,7 @@ export function open(rewriting, chosen, entry) {
   $("kind").textContent = description();
   $("readings").replaceChildren(...[piece, ...(piece.alternatives ?? [])].map(reading));
   $("scopes").replaceChildren(...(scopes[0]?.places > 1 ? scopes.map(choice) : []));
-  $("own-reading").value = "";
+  $("own-reading").value = entry ? piece.output.trim() : "";
   $("own").hidden = !scope;
   $("unreachable").hidden = Boolean(scope);
   $("undo").hidden = !entry;
@@ -46,16 +46,29 @@ function description() {
 }
 
 function reading({ output, confidence }, place) {
-  const words = output.trim() ? element("span", {}, output.trim()) : element("i", { lang: "en" }, "nothing");
+  const words = output.trim()
+    ? element("span", {}, output.trim())
+    : element("i", { lang: "en" }, "nothing");
   const share = piece.alternatives?.length ? [element("small", {}, percent(confidence))] : [];
-  const properties = { ariaCurrent: String(place === 0), disabled: !scope, onclick: () => correct(output) };
+  const properties = {
+    ariaCurrent: String(place === 0),
+    disabled: !scope,
+    onclick: () => correct(output),
+  };
   return element("button", properties, words, ...share);
 }
 
 function choice(one, place) {
   const count = counted(one.places, "place");
-  const label = place ? `Only in “${one.source}”${one.places > 1 ? ` (${count})` : ""}` : `Everywhere (${count})`;
-  const radio = element("input", { type: "radio", name: "scope", checked: one === scope, onchange: () => (scope = one) });
+  const label = place
+    ? `Only in “${one.source}”${one.places > 1 ? ` (${count})` : ""}`
+    : `Everywhere (${count})`;
+  const radio = element("input", {
+    type: "radio",
+    name: "scope",
+    checked: one === scope,
+    onchange: () => (scope = one),
+  });
   return element("label", {}, radio, label);
 }
 

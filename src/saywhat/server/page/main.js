@@ -12,9 +12,27 @@ import { nameOf } from "./wording.js";
 const RETRY_MS = 1500;
 // By route. `pauseMs` is how long typing must rest before the service is asked.
 const JOBS = {
-  normalize: { view: readings, pauseMs: 120, prompt: "Written text", columns: ["Written", "Spoken"], next: "Next unsure" },
-  denormalize: { view: readings, pauseMs: 120, prompt: "Spoken words", columns: ["Spoken", "Written"], next: "Next unsure" },
-  pun: { view: puns, pauseMs: 400, prompt: "A sentence or a document", columns: ["Text", "Puns"], next: "Next pun" },
+  normalize: {
+    view: readings,
+    pauseMs: 120,
+    prompt: "Written text",
+    columns: ["Written", "Spoken"],
+    next: "Next unsure",
+  },
+  denormalize: {
+    view: readings,
+    pauseMs: 120,
+    prompt: "Spoken words",
+    columns: ["Spoken", "Written"],
+    next: "Next unsure",
+  },
+  pun: {
+    view: puns,
+    pauseMs: 400,
+    prompt: "A sentence or a document",
+    columns: ["Text", "Puns"],
+    next: "Next pun",
+  },
 };
 const ROUTES = Object.keys(JOBS);
 
@@ -66,13 +84,18 @@ function showProblem(problem) {
 function chooseJob(chosen) {
   route = document.body.dataset.job = chosen;
   thisTab.set("job", route);
-  for (const one of ROUTES) Object.assign($(one), { ariaSelected: String(one === route), tabIndex: one === route ? 0 : -1 });
+  for (const one of ROUTES)
+    Object.assign($(one), {
+      ariaSelected: String(one === route),
+      tabIndex: one === route ? 0 : -1,
+    });
   const { view, prompt, columns, next } = JOBS[route];
   $("job").setAttribute("aria-labelledby", route);
   $("prompt").textContent = prompt;
   columns.forEach((title, place) => ($("columns").children[place].textContent = title));
   Object.assign($("next"), { textContent: next, onclick: view.next });
-  const option = (locale) => new Option(nameOf(locale), locale, false, locale === thisTab.get("locale"));
+  const option = (locale) =>
+    new Option(nameOf(locale), locale, false, locale === thisTab.get("locale"));
   $("locale").replaceChildren(...settings.locales[route].map(option));
   start();
 }

@@ -16,5 +16,8 @@ export function placesOf(source, text, ignoresCase) {
     .replaceAll(" ", String.raw`[ \t\xa0]+`);
   const flags = ignoresCase || source === source.toLowerCase() ? "giu" : "gu";
   const matches = text.matchAll(new RegExp(`(?!${IN_WORD})${literal}(?!${IN_WORD})`, flags));
-  return Array.from(matches, (match) => ({ start: match.index, end: match.index + match[0].length }));
+  return Array.from(matches, (match) => ({
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
 }

@@ -26,7 +26,8 @@ export function piecesOf(text, marked) {
   const pieces = [];
   let position = 0;
   for (const piece of marked) {
-    if (position < piece.start) pieces.push(plainPiece(text.slice(position, piece.start), position));
+    if (position < piece.start)
+      pieces.push(plainPiece(text.slice(position, piece.start), position));
     pieces.push({ ...piece, source: text.slice(piece.start, piece.end) });
     position = piece.end;
   }
@@ -69,5 +70,8 @@ function endsRow({ 0: gap, index, input }, length) {
   const lineBreaks = gap.split("\n").length - 1;
   if (length > LONG_ROW || lineBreaks > 1) return true;
   if (/\p{Ll}/u.test(input.charAt(index + gap.length))) return false;
-  return lineBreaks > 0 || (length > SHORT_ROW && SENTENCE_END.test(input.slice(Math.max(0, index - 8), index)));
+  return (
+    lineBreaks > 0 ||
+    (length > SHORT_ROW && SENTENCE_END.test(input.slice(Math.max(0, index - 8), index)))
+  );
 }

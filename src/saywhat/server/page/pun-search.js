@@ -50,19 +50,25 @@ async function take(waiting, explain, signal) {
 
 async function learn(waiting, explain) {
   let size = 0;
-  const batch = waiting.filter((source, place) => (size += source.length) <= AT_ONCE || place === 0);
+  const batch = waiting.filter(
+    (source, place) => (size += source.length) <= AT_ONCE || place === 0,
+  );
   const text = batch.join(BREAK);
   const found = inUnits(text, (await ask("pun", { text, document: true, explain })).puns);
   let start = 0;
   for (const source of batch) {
-    const puns = found.map((pun) => moved(pun, -start)).filter((pun) => pun.start >= 0 && pun.end <= source.length);
+    const puns = found
+      .map((pun) => moved(pun, -start))
+      .filter((pun) => pun.start >= 0 && pun.end <= source.length);
     known.set(source, { puns, explained: explain || !puns.length });
     start += source.length + BREAK.length;
   }
 }
 
 function punsOf(passages) {
-  const all = passages.flatMap(({ source, start }) => known.get(source)?.puns.map((pun) => moved(pun, start)) ?? []);
+  const all = passages.flatMap(
+    ({ source, start }) => known.get(source)?.puns.map((pun) => moved(pun, start)) ?? [],
+  );
   all.sort((one, other) => one.start - other.start || other.probability - one.probability);
   return all.filter((pun, place) => place === 0 || pun.start >= all[place - 1].end);
 }
@@ -82,7 +88,8 @@ function passagesOf(text) {
 // The parts of a long paragraph overlap by a sentence, since many jokes take two.
 function* cut(paragraph) {
   let sentences = [];
-  const whole = () => plainPiece(sentences.map(({ source }) => source).join(""), sentences[0].start);
+  const whole = () =>
+    plainPiece(sentences.map(({ source }) => source).join(""), sentences[0].start);
   for (const [sentence] of rowsOf([paragraph])) {
     if (sentences.length > 1 && sentence.end - sentences[0].start > AT_ONCE) {
       yield whole();

@@ -30,7 +30,9 @@ function summary({ puns, share, isDone, lack }) {
   const count = counted(puns.length, "pun");
   if (lack) return `${count}, without meanings. ${lack}`;
   if (isDone) return puns.length ? count : "No pun found.";
-  return share < 1 ? `${count} in the first ${percent(share)}…` : `${count}. Looking up the meanings…`;
+  return share < 1
+    ? `${count} in the first ${percent(share)}…`
+    : `${count}. Looking up the meanings…`;
 }
 
 function show(text, puns) {
@@ -43,13 +45,25 @@ function show(text, puns) {
 function row(pieces) {
   const words = pieces.map(({ kind, source }) => (kind ? element("mark", {}, source) : source));
   const notes = pieces.filter(({ kind }) => kind).map(note);
-  return element("div", { className: "row" }, element("p", {}, ...words), element("div", {}, ...notes));
+  return element(
+    "div",
+    { className: "row" },
+    element("p", {}, ...words),
+    element("div", {}, ...notes),
+  );
 }
 
 function note({ word, target, probability, senses }) {
   const sound = target ? [" sounds like ", element("b", {}, target)] : [];
   const title = element("span", {}, element("b", {}, word), ...sound);
-  const heading = element("div", { className: "heading" }, title, element("small", {}, `${percent(probability)} likely`));
-  const meanings = senses.map(({ lemma, gloss }) => element("li", {}, element("i", {}, lemma.replaceAll("_", " ")), `: ${gloss}`));
+  const heading = element(
+    "div",
+    { className: "heading" },
+    title,
+    element("small", {}, `${percent(probability)} likely`),
+  );
+  const meanings = senses.map(({ lemma, gloss }) =>
+    element("li", {}, element("i", {}, lemma.replaceAll("_", " ")), `: ${gloss}`),
+  );
   return element("div", { className: "pun" }, heading, element("ol", {}, ...meanings));
 }

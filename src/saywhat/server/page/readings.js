@@ -20,7 +20,12 @@ export function connect({ update }) {
   };
   corrections.connect({ onChange: update });
   sides.connect({
-    onChoose: (piece) => inspector.open(shown, piece, piece.state === "corrected" && corrections.entryOf(shown, piece)),
+    onChoose: (piece) =>
+      inspector.open(
+        shown,
+        piece,
+        piece.state === "corrected" && corrections.entryOf(shown, piece),
+      ),
     onEnter: inspector.focus,
   });
   inspector.connect({
@@ -74,12 +79,19 @@ function summary(pieces) {
 
 // Markup may hide a place from a lexicon, and a token is read by the words beside it.
 function surprise(before, piece, source, output) {
-  const overlaps = (one) => ({ start, end }) => one.start < end && start < one.end;
-  const isCorrected = shown.pieces.filter(overlaps(piece)).some(({ state }) => state === "corrected");
-  if (source !== output && !isCorrected) return `“${source}” is saved, but a lexicon does not reach this place.`;
+  const overlaps =
+    (one) =>
+    ({ start, end }) =>
+      one.start < end && start < one.end;
+  const isCorrected = shown.pieces
+    .filter(overlaps(piece))
+    .some(({ state }) => state === "corrected");
+  if (source !== output && !isCorrected)
+    return `“${source}” is saved, but a lexicon does not reach this place.`;
   const now = new Map(shown.pieces.map((one) => [one.start, one.output.trim().toLowerCase()]));
   const places = placesOf(source, shown.text, shown.ignoresCase);
-  const differs = (one) => one.source !== one.output && now.get(one.start) !== one.output.trim().toLowerCase();
+  const differs = (one) =>
+    one.source !== one.output && now.get(one.start) !== one.output.trim().toLowerCase();
   const other = before.pieces.find((one) => differs(one) && !places.some(overlaps(one)));
   return other && `Corrected, but “${other.source.trim()}” is now read differently too.`;
 }

@@ -15,7 +15,13 @@ export async function rewrite(route, text, locale, lexicon, signal) {
     // In both directions, an alternative has its new text in `spoken`.
     alternatives: span.alternatives.map(({ spoken, ...rest }) => ({ ...rest, output: spoken })),
   }));
-  return { text, locale, output: answer[side], pieces: piecesOf(text, marked), ignoresCase: side === "written" };
+  return {
+    text,
+    locale,
+    output: answer[side],
+    pieces: piecesOf(text, marked),
+    ignoresCase: side === "written",
+  };
 }
 
 // In order, and without the doubts that a span has settled.

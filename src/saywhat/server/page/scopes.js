@@ -7,11 +7,22 @@ import { placesOf, tidy, WORD } from "./phrases.js";
 import { settings } from "./service.js";
 
 const BETWEEN = String.raw`[ \t\xa0,;:.!?"“”«»()/%°\p{Sc}\p{Sm}\p{Pd}]*`;
-const wordPatterns = (gap) => [new RegExp(`${WORD}${gap}$`, "u"), new RegExp(`^${gap}${WORD}`, "u")];
+const wordPatterns = (gap) => [
+  new RegExp(`${WORD}${gap}$`, "u"),
+  new RegExp(`^${gap}${WORD}`, "u"),
+];
 const GLUED = wordPatterns("");
 const BESIDE = wordPatterns(BETWEEN);
 const REACH = 60;
-const WORDS_AROUND = [[1, 0], [0, 1], [1, 1], [2, 0], [0, 2], [2, 2], [3, 3]];
+const WORDS_AROUND = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [2, 0],
+  [0, 2],
+  [2, 2],
+  [3, 3],
+];
 const MOST_LINKS = 24;
 const MARKUP = new Set(["MARKDOWN", "SSML", "LATEX", "MARK"]);
 
@@ -23,7 +34,9 @@ export function scopesOf(rewriting, piece) {
   if (!core) return [];
   const everywhere = scope(rewriting, piece, core);
   if (everywhere.places < 2) return [everywhere];
-  const [here] = WORDS_AROUND.map((words) => linked(rewriting, widened(rewriting, core, BESIDE, ...words)))
+  const [here] = WORDS_AROUND.map((words) =>
+    linked(rewriting, widened(rewriting, core, BESIDE, ...words)),
+  )
     .filter((range) => canMatch(rewriting, range))
     .map((range) => scope(rewriting, piece, range))
     .sort((one, other) => one.places - other.places);
@@ -40,14 +53,18 @@ function scope(rewriting, piece, range) {
   const isAlike = (place) => {
     if (piece.kind && !within(rewriting.pieces, place).some(({ kind }) => kind)) return false;
     const whole = linked(rewriting, widened(rewriting, place, GLUED, 0, 0));
-    return tidy(text.slice(whole.start, whole.end)) === source && tidy(outputOf(rewriting, whole)) === output(piece.output);
+    return (
+      tidy(text.slice(whole.start, whole.end)) === source &&
+      tidy(outputOf(rewriting, whole)) === output(piece.output)
+    );
   };
   return { source, output, places: places.length, isUniform: places.every(isAlike) };
 }
 
 // By some words on each side, and then to the ends of any marked piece that it has entered.
 function widened({ text, pieces }, { start, end }, [before, after], left, right) {
-  while (left--) start -= text.slice(Math.max(0, start - REACH), start).match(before)?.[0].length ?? 0;
+  while (left--)
+    start -= text.slice(Math.max(0, start - REACH), start).match(before)?.[0].length ?? 0;
   while (right--) end += text.slice(end, end + REACH).match(after)?.[0].length ?? 0;
   const [first, last] = [start, end - 1].map((offset) => pieces[indexAt(pieces, offset)]);
   return { start: first.kind ? first.start : start, end: last.kind ? last.end : end };
@@ -59,25 +76,34 @@ function linked({ pieces }, { start, end }) {
   const isSign = (piece) => /^\s*(?:x|[^\p{L}\p{N}]+)\s*$/u.test(piece.source);
   function furthest(index, step) {
     for (let links = 0; links < MOST_LINKS && isSaid(pieces[index]); links++) {
-      const isSpaced = /^[ ()]+$/.test(pieces[index + step]?.source ?? "") && !pieces[index + step].kind;
+      const isSpaced =
+        /^[ ()]+$/.test(pieces[index + step]?.source ?? "") && !pieces[index + step].kind;
       const next = index + (isSpaced ? 2 * step : step);
       if (!isSaid(pieces[next]) || (isSpaced && ![pieces[index], pieces[next]].some(isSign))) break;
       index = next;
     }
     return pieces[index];
   }
-  const [first, last] = [furthest(indexAt(pieces, start), -1), furthest(indexAt(pieces, end - 1), 1)];
+  const [first, last] = [
+    furthest(indexAt(pieces, start), -1),
+    furthest(indexAt(pieces, end - 1), 1),
+  ];
   return { start: first.kind ? first.start : start, end: last.kind ? last.end : end };
 }
 
 function canMatch({ text, pieces }, range) {
   const source = text.slice(range.start, range.end).trim();
   const isOneLine = source && !/[^\S \t\xa0]/.test(source);
-  return isOneLine && source.length <= settings.longestEntry && !within(pieces, range).some(({ kind }) => MARKUP.has(kind));
+  return (
+    isOneLine &&
+    source.length <= settings.longestEntry &&
+    !within(pieces, range).some(({ kind }) => MARKUP.has(kind))
+  );
 }
 
 function outputOf({ text, pieces }, { start, end }) {
-  const inside = (one) => (one.kind ? one.output : text.slice(Math.max(start, one.start), Math.min(end, one.end)));
+  const inside = (one) =>
+    one.kind ? one.output : text.slice(Math.max(start, one.start), Math.min(end, one.end));
   return within(pieces, { start, end }).map(inside).join("");
 }
 
@@ -96,5 +122,7 @@ function indexAt(pieces, offset) {
 }
 
 function joined(left, right) {
-  return /[\p{L}\p{N}]$/u.test(left) && /^[\p{L}\p{N}]/u.test(right) ? `${left} ${right}` : left + right;
+  return /[\p{L}\p{N}]$/u.test(left) && /^[\p{L}\p{N}]/u.test(right)
+    ? `${left} ${right}`
+    : left + right;
 }

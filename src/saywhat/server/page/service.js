@@ -25,7 +25,10 @@ export class Refusal extends Error {
 export function checkSize(text) {
   if (new Blob([text]).size > settings.largestBody) {
     const limit = settings.largestBody / 2 ** 20;
-    throw new Refusal(413, `This text is too long: the service takes ${limit} MB at a time. Paste it in parts.`);
+    throw new Refusal(
+      413,
+      `This text is too long: the service takes ${limit} MB at a time. Paste it in parts.`,
+    );
   }
 }
 
@@ -50,5 +53,7 @@ function headers() {
 
 // The service starts its line with a field of the request, which a person here never sees.
 function plain(detail) {
-  return detail?.replace(/^(?:text|body|locale|lexicon): /, "").replace(/^./, (first) => first.toUpperCase());
+  return detail
+    ?.replace(/^(?:text|body|locale|lexicon): /, "")
+    .replace(/^./, (first) => first.toUpperCase());
 }

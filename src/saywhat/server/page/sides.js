@@ -18,7 +18,10 @@ export function connect({ onChoose, onEnter }) {
   $("rows").addEventListener("focusin", ({ target }) => {
     if (meaning.has(target) && target.matches(":focus-visible")) choose(meaning.get(target));
   });
-  for (const [type, isOver] of [["pointerover", true], ["pointerout", false]]) {
+  for (const [type, isOver] of [
+    ["pointerover", true],
+    ["pointerout", false],
+  ]) {
     $("rows").addEventListener(type, ({ target }) => {
       for (const node of meaning.get(target)?.nodes ?? []) node.classList.toggle("linked", isOver);
     });
@@ -72,7 +75,11 @@ function row(pieces) {
     const pair = piece.kind ? markedNodes(piece) : sides.map(() => [plainNode(piece)]);
     sides.forEach((side, place) => side.append(...pair[place]));
   }
-  return element("div", { className: pieces.some((one) => one.kind) ? "row" : "row same" }, ...sides);
+  return element(
+    "div",
+    { className: pieces.some((one) => one.kind) ? "row" : "row same" },
+    ...sides,
+  );
 }
 
 function plainNode(piece) {
@@ -86,13 +93,21 @@ function markedNodes(piece) {
   const className = output ? piece.state : `${piece.state} silent`;
   const title = `${piece.source.trim()} → ${output || "nothing"} (${piece.kind.toLowerCase()})`;
   const ariaLabel = `${title}, ${piece.state}`;
-  const source = element("mark", { className, title, ariaLabel, role: "button", tabIndex: -1 }, piece.source);
+  const source = element(
+    "mark",
+    { className, title, ariaLabel, role: "button", tabIndex: -1 },
+    piece.source,
+  );
   const mark = { piece, index: marks.length, nodes: [source] };
   if (output) mark.nodes.push(element("mark", { className, title }, output));
   for (const node of mark.nodes) meaning.set(node, mark);
   marks.push(mark);
   const start = piece.output.indexOf(output);
-  const padded = [piece.output.slice(0, start), mark.nodes[1], piece.output.slice(start + output.length)];
+  const padded = [
+    piece.output.slice(0, start),
+    mark.nodes[1],
+    piece.output.slice(start + output.length),
+  ];
   return [[source], padded.filter(Boolean)];
 }
 
@@ -144,7 +159,14 @@ function onKey(event) {
   const mark = meaning.get(event.target);
   if (!mark || event.altKey || event.ctrlKey || event.metaKey) return;
   const [back, on] = [mark.index - 1, mark.index + 1];
-  const place = { ArrowLeft: back, ArrowUp: back, ArrowRight: on, ArrowDown: on, Home: 0, End: marks.length - 1 }[event.key];
+  const place = {
+    ArrowLeft: back,
+    ArrowUp: back,
+    ArrowRight: on,
+    ArrowDown: on,
+    Home: 0,
+    End: marks.length - 1,
+  }[event.key];
   if (place !== undefined) {
     visit(marks[place] ?? mark);
   } else if (event.key === "Enter" || event.key === " ") {

@@ -11,7 +11,10 @@ addEventListener("pagehide", stop);
 export function toggle(lines, locale) {
   if (speaking) return stop();
   const voice = voiceFor(locale);
-  if (!voice) return tell(`This browser has no ${nameOf(languageOf(locale))} voice. Add one in your system's speech settings.`);
+  if (!voice)
+    return tell(
+      `This browser has no ${nameOf(languageOf(locale))} voice. Add one in your system's speech settings.`,
+    );
   speak(lines.filter(({ text }) => text.trim()).values(), voice, locale);
 }
 
@@ -26,7 +29,9 @@ function voiceFor(locale) {
   const tagOf = (voice) => voice.lang.replaceAll("_", "-");
   const rank = (voice) => 4 * (tagOf(voice) === locale) + 2 * voice.localService + voice.default;
   const voices = window.speechSynthesis?.getVoices() ?? [];
-  return voices.filter((voice) => tagOf(voice).split("-")[0] === languageOf(locale)).sort((one, other) => rank(other) - rank(one))[0];
+  return voices
+    .filter((voice) => tagOf(voice).split("-")[0] === languageOf(locale))
+    .sort((one, other) => rank(other) - rank(one))[0];
 }
 
 function speak(lines, voice, lang) {
@@ -39,7 +44,8 @@ function speak(lines, voice, lang) {
   };
   utterance.onerror = ({ error }) => {
     finish();
-    if (error !== "interrupted" && error !== "canceled") tell(`This browser could not speak (${error}).`);
+    if (error !== "interrupted" && error !== "canceled")
+      tell(`This browser could not speak (${error}).`);
   };
   speaking = { utterance, node: line.node };
   line.node.classList.add("speaking");
