@@ -10,6 +10,8 @@ import * as sides from "./sides.js";
 import * as voice from "./voice.js";
 import { counted } from "./wording.js";
 
+const overlap = (one, other) => one.start < other.end && other.start < one.end;
+
 let shown = null;
 
 export function connect({ update }) {
@@ -79,19 +81,14 @@ function summary(pieces) {
 
 // Markup may hide a place from a lexicon, and a token is read by the words beside it.
 function surprise(before, piece, source, output) {
-  const overlaps =
-    (one) =>
-    ({ start, end }) =>
-      one.start < end && start < one.end;
-  const isCorrected = shown.pieces
-    .filter(overlaps(piece))
-    .some(({ state }) => state === "corrected");
-  if (source !== output && !isCorrected)
+  const isCorrected = shown.pieces.some((one) => one.state === "corrected" && overlap(one, piece));
+  if (source !== output && !isCorrected) {
     return `“${source}” is saved, but a lexicon does not reach this place.`;
+  }
   const now = new Map(shown.pieces.map((one) => [one.start, one.output.trim().toLowerCase()]));
   const places = placesOf(source, shown.text, shown.ignoresCase);
   const differs = (one) =>
     one.source !== one.output && now.get(one.start) !== one.output.trim().toLowerCase();
-  const other = before.pieces.find((one) => differs(one) && !places.some(overlaps(one)));
+  const other = before.pieces.filter(differs).find((one) => !places.some((at) => overlap(at, one)));
   return other && `Corrected, but “${other.source.trim()}” is now read differently too.`;
 }
