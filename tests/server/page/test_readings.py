@@ -1,6 +1,7 @@
 """Reading a result, hearing it, and correcting it."""
 
 import json
+import os
 import shlex
 from pathlib import Path
 
@@ -253,17 +254,23 @@ def test_back_brings_text_options_corrections_and_result(user, page, client):
 def test_every_locale_of_the_service_has_examples_that_it_reads(user, page):
     values = "options => options.map((option) => option.value)"
     assert page.locator("#locale option").evaluate_all(values) == list(LOCALES)
+    lacking = []
     for locale in LOCALES:
         user.choose_locale(locale)
         names = user.texts("#examples button")
         assert len(names) >= 3
         user.press(names[0])
         assert page.get_attribute("#text", "lang") == page.get_attribute("#rows", "lang") == locale
+        if "extra" in page.text_content("#cause") and not os.environ.get("CI"):
+            lacking.append(locale)
+            continue
         assert user.output, user.texts("#cause")
         assert not any(map(str.isdigit, user.output))
     user.press("Spoken to written", "tab")
     assert page.locator("#locale option").evaluate_all(values) == ["en-US", "en-GB"]
     assert "March 3" in user.output
+    if lacking:
+        pytest.skip(f"needs the extras for {', '.join(lacking)}")
 
 
 def test_it_speaks_row_by_row_in_the_locales_voice_until_stopped(user):

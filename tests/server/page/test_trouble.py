@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 HIDE_EXTRAS = (
-    "import sys; sys.modules['torch'] = sys.modules['pymorphy3'] = None;"
+    "import sys; sys.modules.update(dict.fromkeys(['torch', 'pymorphy3', 'unicode_rbnf']));"
     "from saywhat.cli import main; main()"
 )
 
