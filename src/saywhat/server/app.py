@@ -2,28 +2,27 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cache
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import JSONResponse
 
 from saywhat._errors import SaywhatError
 from saywhat.normalization import Normalizer
 from saywhat.normalization.markup.ssml import MalformedSsml
 from saywhat.normalization.normalizer import warmed
 from saywhat.puns import Pun, PunFinder
+from saywhat.puns.finder import passage_of, with_threshold
 from saywhat.server import answers, schemas, streams
+from saywhat.server.doubts import doubts
 from saywhat.server.guards import Guard
 from saywhat.server.lanes import QUEUED_PUNS, SENTENCE, Lane, TextLanes
+from saywhat.server.site import add_page
 
-_PAGE = Path(__file__).with_name("page")
 _JSON = "application/json"
-_OWN_FILES_ONLY = {"Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'"}
 
 
 def create_app(
@@ -32,7 +31,7 @@ def create_app(
     # The interactive documentation is off, since it loads its scripts from elsewhere.
     app = FastAPI(title="saywhat", version=version("saywhat"), docs_url=None, redoc_url=None)
     app.add_middleware(Guard, token=token)
-    app.mount("/page", StaticFiles(directory=_PAGE))
+    add_page(app)
     _add_normalization(app, warmed(Normalizer(model=model)))
     _add_puns(app, pun_model)
 
@@ -41,13 +40,14 @@ def create_app(
         """Answers once the normalizer is loaded."""
         return {"status": "ok"}
 
-    @app.get("/", include_in_schema=False)
-    async def page() -> Response:
-        return FileResponse(_PAGE / "index.html", headers=_OWN_FILES_ONLY)
-
     @app.exception_handler(RequestValidationError)
     async def explain_invalid(request: Request, error: RequestValidationError) -> Response:
         return JSONResponse({"detail": schemas.describe(error.errors())}, 422)
+
+    @app.exception_handler(SaywhatError)
+    async def explain_refusal(request: Request, error: SaywhatError) -> Response:
+        lacks_extra = isinstance(error.__cause__, ModuleNotFoundError)
+        return JSONResponse({"detail": str(error)}, 501 if lacks_extra else 422)
 
     return app
 
@@ -73,6 +73,18 @@ def _add_normalization(app: FastAPI, default: Normalizer) -> None:
                 422, f"{'text' if request.texts is None else 'texts'}: {error}"
             ) from error
 
+    def doubted(request: schemas.NormalizeRequest) -> Iterator[str]:
+        answers.Forecast(request.lexicon).check("\n".join(request.all_texts))
+        normalizer = request.applied_to(default)
+        for text in request.all_texts:
+            yield json.dumps({"spans": list(doubts(normalizer, text))})
+
+    # For the page alone, and free to change with it. It is under /v1 to be guarded.
+    @app.post("/v1/page/doubts", include_in_schema=False)
+    async def page_doubts(request: schemas.NormalizeRequest) -> Response:
+        steps = answers.body(doubted(request), request.texts is not None)
+        return Response(await lanes.run(steps, request.size), media_type=_JSON)
+
     def written(request: schemas.DenormalizeRequest) -> Iterator[str]:
         answers.Forecast(request.lexicon).check("\n".join(request.all_texts))
         yield from answers.denormalized(request.denormalizer(), request.all_texts)
@@ -96,14 +108,17 @@ def _add_puns(app: FastAPI, model: str | None) -> None:
         return PunFinder(method=method, model=model if method == "neural" else None)
 
     def find(request: schemas.PunRequest) -> Iterator[str]:
-        texts, one = request.all_texts, finder(request.method)
-        puns = map(one.explain, texts) if request.explain else one.pipe(texts)
-        for text, pun in zip(texts, puns, strict=True):
-            yield _pun_json(text, pun, request.threshold)
+        texts, one = request.all_texts, with_threshold(finder(request.method), request.threshold)
+        if request.document:
+            for text in texts:
+                yield _document_json(text, one.find_all(text, explain=request.explain))
+        else:
+            puns = map(one.explain, texts) if request.explain else one.pipe(texts)
+            yield from map(_pun_json, texts, puns)
 
-    @app.post("/v1/pun", response_model=schemas.FoundPun | schemas.ManyPuns)
+    @app.post("/v1/pun", response_model=schemas.FoundPun | schemas.PunsFound | schemas.ManyPuns)
     async def pun(request: schemas.PunRequest) -> Response:
-        """The best candidate for a pun. 501 where the extra or a language resource is missing."""
+        """The best candidate, or with `document` every pun. 501 where a resource is missing."""
         texts = request.all_texts
         if (
             sum(map(len, texts)) > schemas.MOST_PUN_CHARACTERS
@@ -120,9 +135,12 @@ def _add_puns(app: FastAPI, model: str | None) -> None:
             raise HTTPException(501, str(error)) from error
 
 
-def _pun_json(text: str, pun: Pun | None, threshold: float | None) -> str:
+def _pun_json(text: str, pun: Pun | None) -> str:
     if pun is None:
         return json.dumps(schemas.FoundPun(text="").model_dump() | {"text": text})
-    if threshold is not None and pun.probability is not None:
-        pun = replace(pun, is_pun=pun.probability >= threshold)
     return json.dumps({"text": text, **asdict(pun)})
+
+
+def _document_json(text: str, puns: list[Pun]) -> str:
+    found = [{"text": text[passage_of(pun)], **asdict(pun)} for pun in puns]
+    return json.dumps({"text": text, "puns": found})
