@@ -12,12 +12,12 @@ from fastapi.responses import JSONResponse
 
 from saywhat._errors import SaywhatError
 from saywhat.normalization import Normalizer
+from saywhat.normalization.documents.review.findings import SURE, left_as_written
 from saywhat.normalization.markup.ssml import MalformedSsml
 from saywhat.normalization.normalizer import warmed
 from saywhat.puns import Pun, PunFinder
 from saywhat.puns.finder import passage_of, with_threshold
 from saywhat.server import answers, schemas, streams
-from saywhat.server.doubts import doubts
 from saywhat.server.guards import Guard
 from saywhat.server.lanes import QUEUED_PUNS, SENTENCE, Lane, TextLanes
 from saywhat.server.site import add_page
@@ -77,7 +77,8 @@ def _add_normalization(app: FastAPI, default: Normalizer) -> None:
         answers.Forecast(request.lexicon).check("\n".join(request.all_texts))
         normalizer = request.applied_to(default)
         for text in request.all_texts:
-            yield json.dumps({"spans": list(doubts(normalizer, text))})
+            spans = [one for one in left_as_written(normalizer, text) if one.confidence < SURE]
+            yield json.dumps({"spans": list(map(asdict, spans))})
 
     # For the page alone, and free to change with it. It is under /v1 to be guarded.
     @app.post("/v1/page/doubts", include_in_schema=False)

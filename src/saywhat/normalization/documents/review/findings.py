@@ -49,7 +49,7 @@ def find(
     for text in texts:
         spans = normalizer.analyze(text)
         rewritten = {place for span in spans for place in range(span.start, span.end)}
-        left = [one for one in _left_as_written(normalizer, text) if one.start not in rewritten]
+        left = [one for one in left_as_written(normalizer, text) if one.start not in rewritten]
         for span in (*spans, *left):
             _note(span, text, readings)
         for word in _CAPITALIZED.finditer(text):
@@ -67,7 +67,7 @@ def find(
     return unsure, names
 
 
-def _left_as_written(normalizer: Normalizer, text: str) -> Iterator[Span]:
+def left_as_written(normalizer: Normalizer, text: str) -> Iterator[Span]:
     """These have no span of their own, and the classifier leaves a word when it is most unsure."""
     found = [one for one in scan(normalizer, text) if _may_be_left(one)]
     for one, odds in zip(found, weigh(normalizer, found), strict=True):
