@@ -221,8 +221,9 @@ def test_a_pickled_normalizer_keeps_its_language_and_options(tag):
 
 
 def test_the_command(tag, run):
-    done = run("normalize", "--locale", REGIONS[tag], "--json", REPLY)
-    assert json.loads(done.stdout)["spoken"] == speech(REGIONS[tag])(REPLY)
+    line = REPLY.replace("\n", " ")
+    done = run("normalize", "--locale", REGIONS[tag], "--json", line)
+    assert json.loads(done.stdout)["spoken"] == speech(REGIONS[tag])(line)
 
 
 def test_the_service(tag, client):
