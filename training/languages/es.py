@@ -52,7 +52,7 @@ def _from_treebank(data: Path) -> Iterator[tuple[str, list]]:
 
 
 def _from_corpus(data: Path) -> Iterator[tuple[str, list]]:
-    """Only its lone numbers, and none before a plural, with which its labels often fail to agree."""
+    """Only lone numbers, and none before a plural, with which its labels often fail to agree."""
     for text, marks in sources.corpus(data, "es"):
         found = (
             (LONE_NUMBER.fullmatch(text, start, end), spoken)

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.es import GROUPS
 from saywhat.normalization.languages.es.context import Context, context_of, is_year
 from saywhat.normalization.languages.es.nouns import Noun
-from saywhat.normalization.values import Number, Ordinal, Value
+from saywhat.normalization.values import Fraction, Number, Ordinal, Value
+
+_AFTER_A_NAME_OR_SCORE = late(r"(?r)(?:\p{Ll} \p{Lu}\p{L}* |\p{L}-|\d[-–:])$")
 
 
 class Form(StrEnum):
@@ -29,6 +32,8 @@ def forms(value: Value, token: Token) -> Sequence[str]:
         case Ordinal():
             possible = [Form.ALONE, Form.FEMININE, Form.SHORT]
             expected = _of_ordinal(value, token)
+        case Number(whole="", fraction=Fraction()) if token.next_word in ("parte", "partes"):
+            return [Form.FEMININE]
         case Number() if possible := _possible(value):
             expected = _of_number(value, token, possible)
         case _:
@@ -59,7 +64,7 @@ def _of_number(number: Number, token: Token, possible: list[Form]) -> Form:
     is_singular = number.is_one or (number.fraction and not number.whole)
     if Form.OF in possible:
         return Form.OF if context.counted and not context.is_name_next else Form.ALONE
-    if is_year(token) or _names(context, is_one=number.is_one):
+    if is_year(token) or _names(token, context, is_one=number.is_one):
         return Form.ALONE
     if context.last == "la" and (
         number.is_one or (context.counted and context.counted.is_feminine)
@@ -74,14 +79,12 @@ def _of_number(number: Number, token: Token, possible: list[Form]) -> Form:
     return Form.SHORT if is_counting else Form.ALONE
 
 
-def _names(context: Context, *, is_one: bool) -> bool:
+def _names(token: Token, context: Context, *, is_one: bool) -> bool:
     """`la línea 1 conecta`, `el 1 queda libre`; but `por día 200 toneladas` counts."""
-    if is_one:
-        is_in_a_score = context.last in ("-", "–", ":") and context.words[1].isdecimal()
-        return (
-            is_in_a_score or context.last in GROUPS["label"] or context.last in ("el", "del", "al")
-        )
-    return context.last in GROUPS["label"] and not context.counts_several
+    if not is_one:
+        return context.last in GROUPS["label"] and not context.counts_several
+    is_labelled = context.last in GROUPS["label"] or context.last in ("el", "del", "al")
+    return is_labelled or _AFTER_A_NAME_OR_SCORE.search(token.before) is not None
 
 
 def _plural_determiner(token: Token) -> Noun | None:

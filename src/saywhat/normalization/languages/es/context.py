@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
-from saywhat.normalization.languages.es import GROUPS, MONTHS
+from saywhat.normalization.languages.es import GROUPS, MONTHS, TABLES
 from saywhat.normalization.languages.es.nouns import Noun, noun
 
 _WORD = late(r"\p{L}+|\d+|[^\s*#]")
@@ -13,9 +13,10 @@ _NEXT_WORDS = late(r""" ?["“«]?(\p{L}[\p{L}²³]*+)(?: (\p{L}++))?""")
 # The number that shares its noun: `200 o 300 casas`, `200 mil 500 casas`, `1 de las casas`.
 _SHARING = late(
     r"(?:(?: (?:[ayou]|hasta|de cada)(?: l[ao]s)? | ?[-–] ?|(?<=mil) )\d[\d.,]*+(?: \d{3})*+"
-    r"(?: mil\b)?| de(?= (?:l[ao]s|ell[ao]s|es[t]?[ao]s)\b))"
+    r"(?: mil\b)?| de(?= (?:l[ao]s|ell[ao]s|est?[ao]s)\b)| de [smt][ui]s\b)"
 )
 _YEAR = late(r"1\d{3}|20\d\d")
+_PARTICIPLE = late(r"[aií]d[ao]s$")
 _MONTHS = frozenset(spellings[0] for spellings in MONTHS)
 _EITHER_GENDER = late(r"(?:[ae]nte|ble|ista)s$")
 _FEMININE_PLURAL = Noun(is_feminine=True, is_plural=True)
@@ -63,17 +64,23 @@ def context_of(token: Token) -> Context:
 
 def is_year(token: Token) -> bool:
     """`en 1991 científicos` is one, and `con 1991 científicos` and `en 1500 casas` are not."""
-    if not _YEAR.fullmatch(token.text):
-        return False
     context = context_of(token)
+    if not _YEAR.fullmatch(token.text):
+        return context.last == "año" and context.words[1] in ("el", "del")
     if not context.counts_several:
         return not context.determiner and not (context.shared and token.text.endswith("00"))
-    if context.last == "de":
-        return context.words[1] in _MONTHS or context.words[1] in GROUPS["part of a year"]
-    if context.last == "y":
-        return bool(_YEAR.fullmatch(context.words[1])) and not token.text.endswith("00")
-    is_round = token.text.endswith("00") and token.text != "2000"
-    return context.last in GROUPS["before a year"] and not is_round
+    last, earlier = context.words[:2]
+    if last == "de" and (earlier in _MONTHS or earlier in GROUPS["part of a year"]):
+        return True
+    if token.text.endswith("00") and token.text != "2000":
+        return False
+    if last in GROUPS["before a year"] or (last == "y" and _YEAR.fullmatch(earlier)):
+        return True
+    if _PARTICIPLE.search(token.next_word) and token.next_word not in GROUPS["often counted"]:
+        return True
+    is_counted = token.next_word in GROUPS["often counted"] or token.next_word in TABLES.units
+    is_estimate = earlier in GROUPS["hedge"] or earlier in GROUPS["amount word"]
+    return last in ("de", "para") and token.text > "18" and not is_counted and not is_estimate
 
 
 def _determiner(words: list[str]) -> Noun | None:

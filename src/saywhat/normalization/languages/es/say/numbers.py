@@ -121,7 +121,10 @@ def _fraction(fraction: Fraction, form: str, *, is_alone: bool) -> str:
         if form == Form.FEMININE:
             return "media"
         return "medio" if form == Form.SHORT or not is_alone else "un medio"
-    return f"{cardinal(numerator, Form.SHORT)} {_part(denominator)}{'s' * (numerator != 1)}"
+    count, part = cardinal(numerator, Form.SHORT), _part(denominator)
+    if form == Form.FEMININE and is_alone:  # Dos terceras partes.
+        count, part = cardinal(numerator, form), ordinal(denominator, form)
+    return f"{count} {part}{'s' * (numerator != 1)}"
 
 
 def _part(denominator: int) -> str:

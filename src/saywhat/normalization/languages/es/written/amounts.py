@@ -101,7 +101,8 @@ RULES = (
     rule(
         "currency on both sides",
         "⟨$500 MXN⟩",
-        "<start>{currency}[ ]{number:unsigned}[[ ]{power}] [de ]({named}|{named:currency}<no_amount>)",
+        "<start>{currency}[ ]{number:unsigned}[[ ]{power}] [de ]"
+        "({named}|{named:currency}<no_amount>)",
         MONEY=_money,
     ),
     rule(
@@ -147,7 +148,7 @@ RULES = (
         "<number_start>[{whole:small} ]{fraction:small_fraction}[ ]{symbol}",
         MEASURE=_part_of_a_unit,
     ),
-    rule("inches", 'de ⟨6,1"⟩', "{number}{double_prime}<word_end>", MEASURE=_inches),
+    rule("inches", 'pantalla de ⟨6,1"⟩', "{number}{double_prime}<word_end>", MEASURE=_inches),
     rule(
         "rooms",
         "piso de ⟨3 hab.⟩",

@@ -29,8 +29,8 @@ _NAMED_NEXT = late(r" (?:horas?\b|en punto|de la (?:mañana|tarde|noche|madrugad
 _CLOCK_NEXT = late(r"(?: [ay] | ?[-–] ?)\d\d?\.[0-5][05]\b ?h")
 
 
-def _month(written: str) -> str:
-    return _MONTH_OF[written.lower().removesuffix(".")]
+def _month(written: str) -> str | None:
+    return _MONTH_OF.get(written.lower())
 
 
 def _month_first(usage: Usage, first: str, second: str, year: str = "") -> Date | None:
@@ -150,7 +150,8 @@ RULES = (
     rule(
         "date with a short month",
         "⟨15 mar. 2024⟩",
-        "<number_start>{day:small} [de ]({month:short_month}|{month:other_month})[.][,] [de ]{year}<end>",
+        "<number_start>{day:small} [de ]({month:short_month}|{month:other_month})"
+        "[.][,] [de ]{year}<end>",
         DATE=date,
     ),
     rule(

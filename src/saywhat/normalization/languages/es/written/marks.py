@@ -1,15 +1,20 @@
 """The marks that join or part two numbers, and those that stand before one."""
 
+import unicodedata
+from functools import partial
+
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.calendar import date
 from saywhat.normalization.languages.es import GROUPS
+from saywhat.normalization.languages.es.agreement import Form
 from saywhat.normalization.languages.es.context import context_of
 from saywhat.normalization.languages.es.written.parts import PARTS
 from saywhat.normalization.values import (
     Expansion,
     Fraction,
+    Inflected,
     Number,
     Operator,
     Punctuation,
@@ -70,6 +75,8 @@ def _rating(score: Number, top: str, token: Token) -> Value | None:
     near = [*context_of(token).words[:4], token.next_word]
     is_whole = score.is_integer and score.whole != top
     is_scale = top in _TOPS_OF_SCALES and (not is_whole or top in ("10", "100"))
+    if token.next_word in ("de", "del") and is_whole:
+        return None
     is_cued = not GROUPS["rating word"].isdisjoint(near) or (
         context_of(token).counts_several and token.next_word not in ("partes", "tazas")
     )
@@ -87,6 +94,7 @@ rule = PARTS.extended(
     tight=Condition(r"(?<=\d)(?=.\d)"),
     spaced=Condition(r"(?<=\d ?)(?=. \d)"),
     after_a_count=Condition(r"(?<=\d \p{L}{3,12} )(?=. \p{Sc}?\d)"),
+    lowered=Part("[₀-₉]{1,2}", partial(unicodedata.normalize, "NFKC")),
     any_dash=Part("[-–—]"),
     bound=Part("[<>~]", _BOUNDS.get),
     no_number_before=Condition(r"(?<![\p{L}\d=~>-]|\d |\b[b-df-np-tv-xz] )(?=. ?\p{Sc}?\d)"),
@@ -125,5 +133,6 @@ RULES = (
     ),
     rule("slash", "Ley 39⟨/⟩2015", "<tight>/", VERBATIM=lambda: Symbols("/"), PUNCT=_pause),
     rule("times", "3 noches ⟨x⟩ 85 €", "<after_a_count>x", MATH=lambda: Operator("x")),
+    rule("subscript", "CO⟨₂⟩", "{lowered}", CARDINAL=lambda lowered: Inflected(Number(lowered), Form.ALONE)),
     rule("bound", "⟨<⟩5 %", "<no_number_before>{bound}", MATH=lambda bound: Expansion(bound)),
 )

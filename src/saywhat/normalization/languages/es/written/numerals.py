@@ -16,6 +16,7 @@ _NUMERAL = r"(?:[IVX]+|[ivx]+)"
 _LINK = r"(?:,| [yeoa]| al| hasta(?: el)?| y(?: el| del)| ?[-–/])"
 _IN_CENTURIES = late(rf"(?r)\b(?:(?i:siglos?|milenio)|ss?\.) ?(?:{_NUMERAL}{_LINK} ?){{0,5}}$")
 _IN_A_LIST = late(rf"(?r)\b[IVX]+{_LINK} ?$")
+_NAME = late(r"(?r)\b(\p{Lu}\p{L}+) (?:[IVX]+ (?:de \p{Lu}\p{L}+ )?y )?$")
 _INITIAL = late(r"\. ?(\p{Lu}\p{L}*)")
 _ARTICLES = GROUPS["possessive"].union(
     *(
@@ -37,13 +38,21 @@ def _in_succession(number: int) -> Value:
 
 
 def _century(numeral: int, token: Token) -> Value | None:
-    if not _IN_CENTURIES.search(token.before):
+    if not _IN_CENTURIES.search(token.before) and not _is_century_alone(token):
         return None
     return (
         Inflected(Ordinal(str(numeral)), Form.ALONE)
         if numeral <= _LAST_ORDINAL
         else _counted(numeral)
     )
+
+
+def _is_century_alone(token: Token) -> bool:
+    """`a finales del XIX llegan`."""
+    context = context_of(token)
+    is_dated = context.mentions("century") or context.words[1] in GROUPS["part of a year"]
+    is_alone = context.last in ("el", "del", "al") and not context.is_name_next
+    return is_dated and is_alone and token.text.isupper()
 
 
 def _short_century(numeral: int, token: Token) -> Value | None:
@@ -66,9 +75,8 @@ def _is_numeral(token: Token) -> bool:
 
 
 def _monarch(roman: int, token: Token) -> Value | None:
-    name = context_of(token).last
-    is_royal = name in GROUPS["king"] or name in GROUPS["queen"]
-    is_named = is_royal and token.last_word.istitle() and not _is_initial(token)
+    name = found[1].lower() if (found := _NAME.search(token.before)) else ""
+    is_named = (name in GROUPS["king"] or name in GROUPS["queen"]) and not _is_initial(token)
     return _in_succession(roman) if is_named and roman <= _HIGHEST_RULER else None
 
 

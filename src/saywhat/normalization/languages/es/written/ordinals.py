@@ -60,7 +60,8 @@ RULES = (
     rule(
         "ordinal with its ending",
         "la ⟨2da⟩ vez",
-        "<number_start>{digits:rank}[.]([ ]{ending:raised_ending}|{ending}<word_end>[.<before_small>])",
+        "<number_start>{digits:rank}[.]"
+        "([ ]{ending:raised_ending}|{ending}<word_end>[.<before_small>])",
         ORDINAL=_with_ending,
     ),
     rule(
