@@ -28,7 +28,7 @@ def read(cursor: Cursor, pictures: list[str], end: int) -> str | None:
     words, first = cursor.words, pictures[0]
     before, after = last_word(cursor), next_word(cursor, end)
     if first in _HEARTS and (love := _love(words, before, after)):
-        return words.readings[love]
+        return words.readings.get(f"{before.lower()} {love}") or words.readings[love]
     if first in _ARROWS and before and after:
         return words.readings["arrow"]
     is_shown = fills_cell(cursor, end) or cursor.match(_ENCLOSED) or words.is_a(after, "picture")

@@ -29,7 +29,7 @@ def _digits(text: str, number: Number) -> Digits | None:
     return Digits(number.whole) if may_be_code or is_unsayable else None
 
 
-def _proper(fraction: Fraction, whole: str = "") -> Number | None:
+def proper(fraction: Fraction, whole: str = "") -> Number | None:
     numerator, denominator = fraction.numerator, fraction.denominator
     is_proper = "0" not in (numerator[0], denominator[0]) and int(numerator) < int(denominator)
     return Number(whole, fraction=fraction) if is_proper else None
@@ -57,7 +57,7 @@ def rules(parts: Vocabulary, tables: Tables) -> tuple[Rule, ...]:
             "fraction",
             "⟨1 3/4⟩",
             "<no_slash_before>[{whole:small} ]{fraction:small_fraction}<end>",
-            FRACTION=_proper,
+            FRACTION=proper,
         ),
         rule(
             "dash between numbers",
