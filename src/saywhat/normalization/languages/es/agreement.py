@@ -10,7 +10,8 @@ from saywhat.normalization.languages.es.context import Context, context_of, is_y
 from saywhat.normalization.languages.es.nouns import Noun
 from saywhat.normalization.values import Fraction, Number, Ordinal, Value
 
-_AFTER_A_NAME_OR_SCORE = late(r"(?r)(?:\p{Ll} \p{Lu}\p{L}* |\p{L}-|\d[-–:])$")
+_AFTER_A_NAME = late(r"(?r)(?:\p{Ll} \p{Lu}\p{L}* |\p{L}-)$")
+_AFTER_A_SCORE = late(r"(?r)\d[-–:]$")
 
 
 class Form(StrEnum):
@@ -81,10 +82,11 @@ def _of_number(number: Number, token: Token, possible: list[Form]) -> Form:
 
 def _names(token: Token, context: Context, *, is_one: bool) -> bool:
     """`la línea 1 conecta`, `el 1 queda libre`; but `por día 200 toneladas` counts."""
-    if not is_one:
-        return context.last in GROUPS["label"] and not context.counts_several
+    if context.counts_several and not is_one:
+        return False
     is_labelled = context.last in GROUPS["label"] or context.last in ("el", "del", "al")
-    return is_labelled or _AFTER_A_NAME_OR_SCORE.search(token.before) is not None
+    is_in_a_score = is_one and _AFTER_A_SCORE.search(token.before)
+    return bool(is_labelled or is_in_a_score or _AFTER_A_NAME.search(token.before))
 
 
 def _plural_determiner(token: Token) -> Noun | None:

@@ -13,7 +13,7 @@ _NEXT_WORDS = late(r""" ?["“«]?(\p{L}[\p{L}²³]*+)(?: (\p{L}++))?""")
 # The number that shares its noun: `200 o 300 casas`, `200 mil 500 casas`, `1 de las casas`.
 _SHARING = late(
     r"(?:(?: (?:[ayou]|hasta|de cada)(?: l[ao]s)? | ?[-–] ?|(?<=mil) )\d[\d.,]*+(?: \d{3})*+"
-    r"(?: mil\b)?| de(?= (?:l[ao]s|ell[ao]s|est?[ao]s)\b)| de [smt][ui]s\b)"
+    r"(?: mil\b)?| de(?= (?:l[ao]s|ell[ao]s|est?[ao]s)\b(?! \d\d?:))| de [smt][ui]s\b)"
 )
 _YEAR = late(r"1\d{3}|20\d\d")
 _PARTICIPLE = late(r"[aií]d[ao]s$")

@@ -9,7 +9,7 @@ from saywhat.normalization.languages.common.written.parts import Usage, whole_wo
 from saywhat.normalization.languages.es import GROUPS, RATES, TABLES
 from saywhat.normalization.languages.es.context import context_of
 from saywhat.normalization.languages.es.values import Figure
-from saywhat.normalization.languages.es.written.parts import PARTS
+from saywhat.normalization.languages.es.written.parts import FINEST_PART, PARTS
 from saywhat.normalization.values import (
     Expansion,
     Fraction,
@@ -31,7 +31,6 @@ _NAMED = {
 _LETTER_SCALES = {"k": 3, "K": 3, "M": 6, "MM": 6}
 _PLAIN_UNITS = ("km", "kg", "kWh", "MWh")
 _IN_QUOTES = late(r'(?r)(?<!\d)["“](?=\S)[^"”]*$')
-_FINEST_PART = 16
 _DIRECTIONS = {"N": Term.NORTH, "S": Term.SOUTH, "E": Term.EAST, "O": Term.WEST, "W": Term.WEST}
 
 
@@ -50,7 +49,7 @@ def _part_of_a_unit(fraction: Fraction, symbol: str, whole: str = "") -> Value |
     low, high, unit = fraction.numerator, fraction.denominator, Unit(symbol)
     if not 0 < int(low) < int(high):
         return None
-    if int(high) > _FINEST_PART and not whole:
+    if int(high) > FINEST_PART and not whole:
         return series(Number(low), Expansion("o"), Measure(Number(high), unit))
     return Measure(Number(whole, fraction=fraction), unit)
 

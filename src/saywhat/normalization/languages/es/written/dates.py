@@ -68,7 +68,7 @@ def _expiry(month: str, year: str, token: Token) -> Date | None:
 
 
 def _scale(number: Number, token: Token) -> Value | None:
-    is_scale = len(number.whole) > 3 or context_of(token).mentions("scale word", 3)
+    is_scale = len(number.whole) > 3 or context_of(token).mentions("scale word", 5)
     return series(Number("1"), Term.TO, number) if is_scale else None
 
 

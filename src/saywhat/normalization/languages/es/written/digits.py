@@ -35,6 +35,8 @@ def _phone(text: str, token: Token) -> Telephone | None:
     context = context_of(token)
     if context.counts_several or text.endswith("000 000"):
         return None
+    if context.is_cued("secret") and "." not in text:
+        return Telephone(tuple(re.findall(r"\d+", text)))
     is_named = context.mentions("phone word", 8) or context.is_cued("card")
     is_cued = is_named and context.last != "de"
     is_national = _NATIONAL.fullmatch(text) and context.last not in GROUPS["before a quantity"]
@@ -55,6 +57,8 @@ def _is_code(token: Token, context: Context) -> bool:
     if context.last in GROUPS["before a quantity"] or context.last == "en":
         return len(digits) > _LONGEST_UNCUED + 1 and not is_round
     if context.is_cued("secret") or context.is_cued("phone word"):
+        return True
+    if context.last == "al" and context.mentions("phone word") and not is_year(token):
         return True
     if len(digits) > _LONGEST_UNCUED:
         return not is_round

@@ -2,15 +2,17 @@
 
 import unicodedata
 from functools import partial
+from math import gcd
 
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.calendar import date
+from saywhat.normalization.languages.common.written.numbers import proper
 from saywhat.normalization.languages.es import GROUPS
 from saywhat.normalization.languages.es.agreement import Form
 from saywhat.normalization.languages.es.context import context_of
-from saywhat.normalization.languages.es.written.parts import PARTS
+from saywhat.normalization.languages.es.written.parts import FINEST_PART, PARTS
 from saywhat.normalization.values import (
     Expansion,
     Fraction,
@@ -85,8 +87,17 @@ def _rating(score: Number, top: str, token: Token) -> Value | None:
 
 
 def _proper(top: str, bottom: str) -> Number | None:
-    is_proper = "0" not in (top[0], bottom[0]) and int(top) < int(bottom)
-    return Number(fraction=Fraction(top, bottom)) if is_proper else None
+    return proper(Fraction(top, bottom))
+
+
+def _pair(top: str, bottom: str) -> Value | None:
+    """A fraction that fine would be written in its lowest terms."""
+    is_pair = int(bottom) > FINEST_PART and gcd(int(top), int(bottom)) > 1
+    return series(Number(top), Symbols("/"), Number(bottom)) if is_pair else None
+
+
+def _done_of(top: str, bottom: str) -> Value | None:
+    return _proper(top, bottom) and _out_of(Number(top), bottom)
 
 
 rule = PARTS.extended(
@@ -123,16 +134,22 @@ RULES = (
         "<number_start>24/7<end>",
         CARDINAL=lambda: series(Number("24"), Number("7")),
     ),
+    rule("pair", "talla ⟨38/40⟩", "<number_start>{top:small}/{bottom:small}<end>", CARDINAL=_pair),
     rule(
         "fraction or not",
         "⟨3/4⟩",
         "<number_start>{top:small}/{bottom:small}<end>",
         FRACTION=_proper,
-        RATIO=lambda top, bottom: _proper(top, bottom) and _out_of(Number(top), bottom),
+        RATIO=_done_of,
         DATE=lambda top, bottom: date(top, bottom),
     ),
     rule("slash", "Ley 39⟨/⟩2015", "<tight>/", VERBATIM=lambda: Symbols("/"), PUNCT=_pause),
     rule("times", "3 noches ⟨x⟩ 85 €", "<after_a_count>x", MATH=lambda: Operator("x")),
-    rule("subscript", "CO⟨₂⟩", "{lowered}", CARDINAL=lambda lowered: Inflected(Number(lowered), Form.ALONE)),
+    rule(
+        "subscript",
+        "CO⟨₂⟩",
+        "{lowered}",
+        CARDINAL=lambda lowered: Inflected(Number(lowered), Form.ALONE),
+    ),
     rule("bound", "⟨<⟩5 %", "<no_number_before>{bound}", MATH=lambda bound: Expansion(bound)),
 )

@@ -103,7 +103,13 @@ def _numbered(roman: int, token: Token) -> Value | None:
 def _after_a_name(roman: int, token: Token) -> Value | None:
     """Most likely a ruler's. One letter needs a realm or a byname: `Mitrídates I de Partia`."""
     is_named = token.last_word.istitle() and token.last_word.isalpha()
-    if not is_named or context_of(token).last in _NO_NAMES or roman > _HIGHEST_RULER:
+    context = context_of(token)
+    if (
+        not is_named
+        or context.last in _NO_NAMES
+        or context.mentions("work", 4)
+        or roman > _HIGHEST_RULER
+    ):
         return None
     has_title = token.text in "IVX" and _TITLE.match(token.after)
     return _in_succession(roman) if _is_numeral(token) or has_title else None

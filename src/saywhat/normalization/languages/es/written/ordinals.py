@@ -7,7 +7,16 @@ from saywhat.normalization.languages.es.agreement import Form
 from saywhat.normalization.languages.es.context import context_of
 from saywhat.normalization.languages.es.say.numbers import ordinal
 from saywhat.normalization.languages.es.written.parts import PARTS
-from saywhat.normalization.values import Inflected, Measure, Number, Ordinal, Unit, Value
+from saywhat.normalization.values import (
+    Inflected,
+    Letters,
+    Measure,
+    Number,
+    Ordinal,
+    Unit,
+    Value,
+    series,
+)
 
 _HIGHEST_BARE = 10
 
@@ -40,6 +49,13 @@ def _ranked(digits: str, ring: str, token: Token) -> Ordinal | None:
     return Ordinal(digits) if (has_article or is_low) and not is_angle else None
 
 
+def _flat(floor: str, door: str, token: Token) -> Value | None:
+    """`C` and `F` may be degrees, in a list of them or after a date."""
+    if door in "CF" and not context_of(token).mentions("street"):
+        return None
+    return series(Inflected(Ordinal(floor), Form.ALONE), Letters(door))
+
+
 def _is_dated(token: Token) -> bool:
     return token.text[:-1].strip() == "1" and token.next_word == "de"
 
@@ -52,6 +68,8 @@ rule = PARTS.extended(
     bare_ending=Part("[oa]"),
     before_a_word=Condition(r"(?= \p{L}{2})"),
     before_small=Condition(r"(?= \p{Ll})"),
+    after_a_house=Condition(r"(?<=\d,? )"),
+    door=Part("[A-H]"),
     low=Part(r"[1-9]\d?"),
 ).rule
 
@@ -69,6 +87,12 @@ RULES = (
         "la ⟨2a⟩ vez",
         "<number_start>{digits:low}[.]{ending:bare_ending}[.]<before_a_word>",
         ORDINAL=_with_ending,
+    ),
+    rule(
+        "floor and door",
+        "calle Luna 5, ⟨3º C⟩",
+        "<after_a_house>{floor:low}[.]{ring}[ ]{door}<word_end>",
+        ADDRESS=_flat,
     ),
     rule(
         "ordinal with a ring",

@@ -10,6 +10,9 @@ from saywhat.normalization.languages.es import TABLES
 from saywhat.normalization.languages.es.values import Figure
 from saywhat.normalization.values import Fraction, Number
 
+FINEST_PART = 16
+"""The largest denominator of an everyday fraction."""
+
 _RAISED_COMMA = re.compile(r"['´](?=\d\d?$)")
 _MILLIONS = re.compile(r"['´](\d{3})([.,])(?=\d{3})")
 
