@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from saywhat.normalization.engine.rules import Vocabulary
@@ -60,4 +62,7 @@ def parts_of(tables: Tables) -> Vocabulary:
 
 def whole_word(spellings: Iterable[str]) -> str:
     """One of them, unless a word goes on from its last letter."""
-    return rf"{any_of(spellings)}(?:(?<!\p{{L}})|(?!\p{{L}}))"
+    # Grouped by their first letters, most of a long list is ruled out at one step.
+    groups = groupby(sorted(spellings), itemgetter(0))
+    branches = (re.escape(first) + any_of(one[1:] for one in own) for first, own in groups)
+    return rf"(?:{'|'.join(branches)})(?:(?<!\p{{L}})|(?!\p{{L}}))"
