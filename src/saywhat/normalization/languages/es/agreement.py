@@ -62,19 +62,16 @@ def _possible(number: Number) -> list[Form]:
 
 def _of_number(number: Number, token: Token, possible: list[Form]) -> Form:
     context = context_of(token)
+    counted = context.counted
     is_singular = number.is_one or (number.fraction and not number.whole)
     if Form.OF in possible:
-        return Form.OF if context.counted and not context.is_name_next else Form.ALONE
+        return Form.OF if counted and not context.is_name_next else Form.ALONE
     if is_year(token) or _names(token, context, is_one=number.is_one):
         return Form.ALONE
-    if context.last == "la" and (
-        number.is_one or (context.counted and context.counted.is_feminine)
-    ):
+    if context.last == "la" and (number.is_one or (counted and counted.is_feminine)):
         return Form.FEMININE
-    is_counting = context.counts_several or (
-        context.counted and (context.determiner or (is_singular and not context.is_name_next))
-    )
-    head = context.determiner or (context.counted if is_counting else context.shared)
+    is_counting = counted and (not context.is_name_next if is_singular else counted.is_plural)
+    head = context.determiner or (counted if is_counting else context.shared)
     if head and head.is_feminine:
         return Form.FEMININE
     return Form.SHORT if is_counting else Form.ALONE
