@@ -25,14 +25,16 @@ def read(cursor: Cursor) -> tuple[int, str] | None:
     if scale == 1 and last_word(cursor).isdecimal() and len(last_word(cursor)) == 1:
         *_, article, number = ["", *cursor.line.split()]
         is_singular = number == "1" or cursor.words.is_a(article, "article")
-        return row.end(), readings["star" if is_singular else "stars"]
+        noun = readings["star" if is_singular else "stars"]
+        return row.end(), readings.get(f"stars after {number}", noun)
     if not (empty or _is_rating(cursor, row[0], scale, row.end())):
         return None
     count = readings["half"].format(readings[str(full)]) if row["half"] else readings[str(full)]
     if cursor.words.is_a(next_word(cursor, row.end()), "star"):
         return row.end(), count
     spoken = readings.get(f"{count} stars") or f"{count} {readings['stars']}"
-    return row.end(), readings["out of"].format(spoken, readings[str(scale)]) if empty else spoken
+    most = readings.get(f"of {scale}") or readings[str(scale)]
+    return row.end(), readings["out of"].format(spoken, most) if empty else spoken
 
 
 def _is_rating(cursor: Cursor, row: str, count: int, end: int) -> bool:
