@@ -6,6 +6,7 @@
 A marked file's name starts with its language, as in `es_test.jsonl`. Of a corpus, only the fifth
 that training leaves out is scored. Each normalizer runs in a process of its own, and is timed by
 the processor time that it takes over the treebank's sentences with a digit, each seen once.
+The fastest of a few such processes counts.
 """
 
 import argparse
@@ -110,8 +111,12 @@ def report(language, arguments):
     untimed = [*warm_up, *(text for cases in checks.values() for text, _ in cases)]
     timed = [text for text in timed if text not in untimed]
     spoken, rates = {}, {}
-    for name, python in zip(NAMES, (sys.executable, arguments.damga_python), strict=True):
+    pythons = {"saywhat": sys.executable, "damga": arguments.damga_python}
+    for name, python in pythons.items():
         spoken[name], rates[name] = in_child(python, name, language, untimed, timed)
+    for name, python in [*pythons.items()] * (arguments.runs - 1):
+        _, rate = in_child(python, name, language, list(filter(has_digit, untimed)), timed)
+        rates[name] = max(rates[name], rate)
     for title, cases in checks.items():
         failed = {
             name: [text for text, passes in cases if not passes(spoken[name][text])]
@@ -135,6 +140,7 @@ def main():
     parser.add_argument("marked", type=Path, nargs="*")
     parser.add_argument("--only", nargs="+", choices=LANGUAGES, default=LANGUAGES)
     parser.add_argument("--damga-python", default=sys.executable, help="if it is installed apart")
+    parser.add_argument("--runs", type=int, default=3, help="of each normalizer, for its speed")
     parser.add_argument("--show", action="store_true", help="print misses, but not a corpus's")
     arguments = parser.parse_args()
     for path in arguments.marked:
