@@ -38,6 +38,13 @@ def test_reading(row):
     assert "".join(normalizer.stream(written)) == spoken
 
 
+def test_the_table_in_the_docs():
+    page = (HERE.parents[2] / "docs/languages/es.md").read_text("utf-8")
+    rows = re.findall(r"^\| [\w ]+ \| `([^`]+)` \| ([^`|]+) \|$", page, re.MULTILINE)
+    assert len(rows) > 10
+    assert [(written, Normalizer(locale="es")(written)) for written, _ in rows] == rows
+
+
 @pytest.mark.parametrize(
     ("form", "rules"),
     [

@@ -35,6 +35,8 @@ def forms(value: Value, token: Token) -> Sequence[str]:
             expected = _of_ordinal(value, token)
         case Number(whole="", fraction=Fraction()) if token.next_word in ("parte", "partes"):
             return [Form.FEMININE]
+        case Number() if is_year(token) and not context_of(token).counts_several:
+            return ()
         case Number() if possible := _possible(value):
             expected = _of_number(value, token, possible)
         case _:
