@@ -1,19 +1,28 @@
 """Spanish's style, for each region."""
 
+from dataclasses import replace
 from functools import cache
 
 from saywhat.normalization.engine.grammar import Grammar
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.languages.common.speech import style_of
 from saywhat.normalization.languages.common.written.parts import Usage
-from saywhat.normalization.languages.es import GROUPS, LISTS, agreement, features, written
+from saywhat.normalization.languages.common.written.words import is_ordinary
+from saywhat.normalization.languages.es import GROUPS, LISTS, TABLES, agreement, features, written
 from saywhat.normalization.languages.es.say import Spanish
 from saywhat.normalization.languages.language import Language, Manner
 
 
 @cache
 def style(manner: Manner) -> Style:
-    return style_of(_grammar(manner.region), Spanish(manner), agreement.forms)
+    shared = style_of(_grammar(manner.region), Spanish(manner), agreement.forms)
+    return replace(shared, is_plain_run=_is_plain_run)
+
+
+def _is_plain_run(run: str) -> bool:
+    """A word that only a period makes an abbreviation, or one behind a bracket or a quote."""
+    word = run.lstrip('("«¿¡').rstrip(',;)"»')
+    return word.isalpha() and (word in GROUPS["plain with no period"] or is_ordinary(TABLES, word))
 
 
 @cache

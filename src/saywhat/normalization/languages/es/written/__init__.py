@@ -29,7 +29,7 @@ RULES = (
     *digits.RULES,
     *codes.rules(SHARED),
     *marks.RULES,
-    *numbers.rules(SHARED, TABLES),
+    *map(digits.sparing_years, numbers.rules(SHARED, TABLES)),
     *digits.LATER_RULES,
     *numerals.RULES,
     *words.rules(SHARED, TABLES),

@@ -2,6 +2,7 @@
 
 import re
 
+from saywhat.normalization.engine.rules import Rule
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.codes import telephone
@@ -14,6 +15,7 @@ from saywhat.normalization.values import (
     Code,
     Digits,
     Expansion,
+    Number,
     Symbols,
     Telephone,
     Term,
@@ -70,6 +72,18 @@ def _is_code(token: Token, context: Context) -> bool:
         return context.is_cued("code word") and not _RECENT_YEAR.fullmatch(digits)
     is_postal = len(digits) == 5 and context.is_name_next and context.last in ",."
     return is_postal or context.mentions("code word")
+
+
+def sparing_years(rule: Rule) -> Rule:
+    """Half of all numbers are years after a preposition, on which no model need be asked."""
+    if not (digits := rule.values.get("DIGIT")):
+        return rule
+
+    def unless_a_year(text: str, number: Number, token: Token) -> Value | None:
+        is_dated = context_of(token).last in GROUPS["dating"] and is_year(token)
+        return None if is_dated else digits(text=text, number=number)
+
+    return rule.offering(DIGIT=unless_a_year)
 
 
 def _two_groups(first: str, second: str, token: Token) -> Telephone | None:
