@@ -64,9 +64,9 @@ def load(name, language):
         import damga
 
         return damga.Normalizer(mode="tn", lang=language).normalize
-    import saywhat
+    from saywhat.normalization.normalizer import Normalizer, warmed
 
-    return saywhat.Normalizer(locale=language)
+    return warmed(Normalizer(locale=language))  # As the service is. Neither's loading is timed.
 
 
 def measure(name, language, untimed, timed):
