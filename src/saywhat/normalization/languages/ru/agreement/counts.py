@@ -1,0 +1,223 @@
+"""The case and gender of a cardinal. Its noun says which are possible, and its lead which is meant."""
+
+from collections.abc import Iterator, Sequence
+
+from saywhat.normalization.languages.ru import numerals
+from saywhat.normalization.languages.ru.context import Setting
+from saywhat.normalization.languages.ru.context.leads import Lead
+from saywhat.normalization.languages.ru.declension import FEW, MANY, ONE, PART, count_of
+from saywhat.normalization.languages.ru.form import ANIMATE, CASES, COLLECTIVE, DIRECT, HALF, Form
+from saywhat.normalization.languages.ru.morphology import Reading, Word
+from saywhat.normalization.values import Number
+
+_OBLIQUE = ("gen", "dat", "ins", "loc")
+_DEVERBAL = ("ние", "тие", "ция", "ство")
+_HOURS = ("в", "до", "с", "к", "после", "около", "на")
+
+
+def _cases(count: str, noun: Reading) -> Sequence[str]:
+    """Those of a number that leave its noun in that form."""
+    if count == ONE:
+        return () if noun.plural else (noun.case,)
+    if noun.case != "gen":
+        return (noun.case,) if noun.plural and noun.case not in DIRECT else ()
+    if count == FEW:
+        return ("gen",) if noun.plural else DIRECT
+    if count == PART or noun.plural:
+        return (*DIRECT, "gen") if count == MANY else CASES
+    return ()
+
+
+def _fitting(count: str, word: Word) -> Iterator[Form]:
+    for reading in word.nouns:
+        variant = ANIMATE if count == ONE and reading.animate and reading.case == "acc" else ""
+        yield from (Form(case, reading.gender, variant) for case in _cases(count, reading))
+    if count == FEW and word.adjectives:  # Два рабочих, две столовые.
+        for reading in word.adjectives:
+            if reading.plural and reading.case in ("nom", "gen"):
+                yield from (Form(case, "m" if reading.case == "gen" else "f") for case in DIRECT)
+    if not word.nouns:
+        for reading in word.adjectives:
+            yield from (Form(case, reading.gender) for case in _cases(count, reading))
+
+
+def fitting(setting: Setting) -> dict[str, Form]:
+    """By case, the forms in which the number can count the noun after it."""
+    head = setting.head
+    if head.abbreviation:
+        return {case: Form(case, head.unit_gender) for case in CASES}
+    if tells_the_hour(setting):
+        return {}
+    count = (head.partner or setting.numeral).count
+    for word in reversed(head.words):
+        if found := list(_fitting(count, word)):
+            if head.preposition:
+                return {case: Form(case, found[0].gender) for case in CASES}
+            return {form.case: form for form in reversed(found)}
+    return {}
+
+
+def tells_the_hour(setting: Setting) -> bool:
+    """В два ночи, unlike на две ночи."""
+    noun, lead = setting.head.noun, setting.lead.word.text
+    is_count = lead == "на" and noun.text in ("ночи", "дня")
+    is_count |= noun.text == "дня" and (setting.head.partner or setting.numeral).count == ONE
+    return noun.is_a("time of day") and lead in _HOURS and not is_count
+
+
+def is_label(setting: Setting) -> bool:
+    """Whether it names the thing before it, as in рейс 21 and Windows 10."""
+    lead, head = setting.lead, setting.head
+    if lead.is_attached or lead.word.text in ("№", "#", "§"):
+        return True
+    is_foreign = lead.word.text.isascii() and lead.word.text.isalpha()
+    if lead.modifier or not (is_foreign or lead.word.is_a("labelled")):
+        return False
+    is_counted = head.abbreviation or head.noun.is_a("measure") or setting.numeral.count != ONE
+    return bool(head.partner and not head.abbreviation) or not (is_counted and fitting(setting))
+
+
+def expected_cases(setting: Setting) -> Sequence[str]:
+    lead = setting.lead
+    cases = _after_preposition(setting) if lead.cases else _ungoverned(setting)
+    if lead.modifier:
+        agreeing = [one.case for one in lead.modifier.adjectives if one.plural and not one.animate]
+        return [case for case in cases if case in agreeing] or agreeing or cases
+    return cases
+
+
+def _after_preposition(setting: Setting) -> Sequence[str]:
+    lead, head = setting.lead, setting.head
+    if lead.word.part != "preposition":
+        return lead.cases if lead.word.part == "noun" else (*lead.cases, *DIRECT)
+    match lead.word.text:
+        case "в" | "во" if head.preposition == "из" or _is_distance(setting):
+            return "loc", "acc"
+        case "по" if setting.numeral.count == ONE or setting.numeral.figures in ("1000", "1 000"):
+            return "dat", "acc"
+        case "с" | "со" if head.preposition or head.next_word in ("до", "по"):
+            return ("gen",)
+        case "с" | "со" if head.abbreviation == "%" and head.next_word not in ("", "в", "на"):
+            return "ins", "gen"
+    return lead.cases
+
+
+def _is_distance(setting: Setting) -> bool:
+    head = setting.head
+    following = head.noun.text if head.words else head.next_word
+    return Word(following).is_a("distance") or Word(head.next_word).is_a("distance")
+
+
+def _ungoverned(setting: Setting) -> Sequence[str]:
+    word = setting.lead.word
+    if word.part in ("verb", "participle"):
+        return ("acc", "nom") if word.is_transitive else DIRECT
+    if word.part != "noun":
+        return DIRECT
+    return ("gen", *DIRECT) if _noun_governs(setting) else ("nom", "gen", "acc")
+
+
+def _noun_governs(setting: Setting) -> bool:
+    """Гибель пяти человек, unlike высотой пять метров and живёт в селе пять человек."""
+    lead, head = setting.lead, setting.head
+    if lead.word.is_a("parameter", "labelled", "measure") or lead.word.is_name or lead.is_month:
+        return False
+    if not (head.words or head.abbreviation) or _completes_a_verb(lead):
+        return False
+    return lead.word.is_a("governor") or lead.word.lemma.endswith(_DEVERBAL)
+
+
+def _completes_a_verb(lead: Lead) -> bool:
+    """As in приняли участие, after which the subject is still to come."""
+    return lead.word.text == "участие" and any(one.part == "verb" for one in lead.recent(2))
+
+
+def of_quantity(setting: Setting, number: Number) -> list[Form]:
+    """With a unit, which then gives the gender."""
+    fits = fitting(setting) if setting.head.noun.is_a("measure") else {}
+    expected = expected_cases(setting)
+    cases = [case for case in expected if case in fits] or list(fits) or expected
+    return [Form(_heard_case(case, number, "f")) for case in cases]
+
+
+def of_number(setting: Setting, number: Number) -> list[Form]:
+    if number.scale:
+        return of_quantity(setting, number)
+    if setting.numeral.ending:
+        return with_ending(setting)
+    if is_label(setting):
+        return [Form()]
+    fits, expected = fitting(setting), expected_cases(setting)
+    found = [fits[case] for case in expected if case in fits] or _in_order(fits)
+    if not found:
+        gender = _gender_without_a_noun(setting)
+        found = [Form(case, gender) for case in expected]
+    return [_as_heard(_with_variant(form, number, setting), number) for form in found]
+
+
+def _in_order(fits: dict[str, Form]) -> list[Form]:
+    return [fits[case] for case in CASES if case in fits]
+
+
+def _gender_without_a_noun(setting: Setting) -> str:
+    """That of the noun after из, in одна из книг."""
+    head = setting.head
+    if head.next_word == "из" and not head.words:
+        of = Setting(setting.token._replace(after=head.rest.removeprefix(" из"))).head.noun
+        return of.nouns[0].gender if of.nouns and of.nouns[0].plural else "m"
+    return "m"
+
+
+def _with_variant(form: Form, number: Number, setting: Setting) -> Form:
+    noun = setting.head.noun
+    if (number.whole, number.decimals, number.sign) == ("1", "5", "") and not setting.is_paired:
+        agrees = any(form.case in _cases(FEW, reading) for reading in noun.nouns)
+        return form._replace(variant=HALF) if agrees else form
+    is_collective = number.whole in ("2", "3", "4") and noun.is_a("collective")
+    if is_collective and number.is_integer and not setting.lead.cases[:1] == ("gen",):
+        cases = expected_cases(setting)
+        is_object = cases[0] == "acc" and noun.lemma == "ребенок"
+        if (
+            form.case in ("gen", *DIRECT)
+            and noun.text != "ребенка"
+            and cases[0] in DIRECT
+            and not is_object
+        ):
+            return Form("nom", variant=COLLECTIVE)
+    return form
+
+
+def _as_heard(form: Form, number: Number) -> Form:
+    """Forms that sound alike become one, so that the trees are asked less often."""
+    if form.variant:
+        return form
+    gender = form.gender if number.is_integer and count_of(number.whole) in (ONE, FEW) else "m"
+    return Form(_heard_case(form.case, number, gender if number.is_integer else "f"), gender)
+
+
+def _heard_case(case: str, number: Number, gender: str) -> str:
+    """The accusative differs only in одну and тысячу."""
+    fraction = number.fraction.numerator if number.fraction else number.decimals
+    runs = (number.whole[:-3], fraction, number.whole if gender == "f" else "")
+    differs = any(count_of(run) == ONE for run in runs)
+    return "nom" if case == "acc" and not differs else case
+
+
+def with_ending(setting: Setting) -> list[Form]:
+    """The cardinal's forms that end as written: 2-х, 5-ти."""
+    figures, ending = setting.numeral
+    if not figures.isdecimal() or count_of(figures) == ONE:
+        return []
+    ending = ending.replace("ё", "е")
+    said = {
+        case: numerals.cardinal(int(figures), Form(case)).replace("ё", "е") for case in _OBLIQUE
+    }
+    # The ending of 5-ти is often put on any number.
+    cases = [case for case in _OBLIQUE if said[case].endswith(ending)] or ["gen"] * (ending == "ти")
+    return [Form(case) for case in cases[:1]]
+
+
+def of_time(setting: Setting) -> list[Form]:
+    lead = setting.lead
+    case = lead.cases[0] if lead.word.part == "preposition" else "nom"
+    return [Form(case)]

@@ -1,0 +1,59 @@
+"""The case of an abbreviated noun: на ул. Мира, по ст. 105, Тверской обл."""
+
+from collections.abc import Sequence
+
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.ru import declension
+from saywhat.normalization.languages.ru.context import Setting, setting_of
+from saywhat.normalization.languages.ru.form import Form
+from saywhat.normalization.languages.ru.lexicon import WEEKDAYS
+from saywhat.normalization.languages.ru.morphology import look_up
+from saywhat.normalization.languages.ru.values import Noun
+
+_OF_A_LAW = ("п.", "пп.", "подп.", "ч.", "абз.", "ст.")
+
+
+def of_noun(token: Token, noun: Noun) -> list[Form]:
+    setting = setting_of(token)
+    if noun.lemma in WEEKDAYS.values():
+        return [Form(case) for case in setting.lead.cases[:1]]
+    expected, shown = _expected_cases(setting), _shown_cases(setting, noun)
+    cases = [case for case in expected if case in shown] or shown[:1] or expected
+    said = {declension.noun(noun.lemma, case, noun.plural): case for case in reversed(cases)}
+    return [Form(case) for case in cases if case in said.values()]
+
+
+def _shown_cases(setting: Setting, noun: Noun) -> list[str]:
+    """By an adjective before it, or by the name of a town or a person that is declined."""
+    lead = setting.lead
+    adjective, gender = lead.modifier or lead.word, declension.gender_of(noun.lemma)
+    if adjective.adjectives:
+        return [one.case for one in adjective.adjectives if one.gender == gender and not one.plural]
+    if noun.lemma in ("город", "профессор", "академик") and lead.cases:
+        name = look_up(setting.token.next_word)
+        return [
+            one.case
+            for one in name.nouns
+            if one.case in lead.cases and not name.text.endswith(("и", "о", "к"))
+        ]
+    return []
+
+
+def _expected_cases(setting: Setting) -> Sequence[str]:
+    lead = setting.lead
+    if lead.word.text in ("в", "во", "на"):
+        return ("acc", "loc") if lead.follows("motion", 2) else ("loc", "acc")
+    if lead.word.text in ("по", "за", "под"):
+        return lead.cases[::-1][:1]
+    if lead.word.text in ("с", "со"):
+        return ("ins", "gen") if lead.follows("with", 2) else lead.cases
+    if lead.cases:
+        return lead.cases[:1]
+    if lead.word.text[-1:].isdecimal():
+        return ("gen",) if lead.earlier[-1:] and lead.earlier[-1] in _OF_A_LAW else ("nom",)
+    if lead.word.text == "см." or (lead.word.part == "verb" and lead.word.is_transitive):
+        return "acc", "nom"
+    if lead.word.lemma in ("предусмотренный", "предусмотреть", "установить"):
+        return ("ins",)
+    is_governed = lead.word.part == "noun" and lead.word.lemma != "адрес" and not lead.word.is_name
+    return ("gen", "nom") if is_governed else ("nom", "gen")

@@ -1,0 +1,33 @@
+"""What stands around a token: the word that governs it, and the noun that it agrees with."""
+
+from functools import cached_property, lru_cache
+
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.ru.context import heads, leads
+from saywhat.normalization.languages.ru.context.figures import NUMERAL, Numeral, numeral_of
+
+
+class Setting:
+    """Each side is read at first need, since most years and days need only one."""
+
+    def __init__(self, token: Token) -> None:
+        self.token = token
+        found = NUMERAL.search(token.text)
+        self.numeral: Numeral = numeral_of(found[0] if found else "")
+        self._ahead = token.text[found.end() :] + token.after if found else token.after
+
+    @cached_property
+    def head(self) -> heads.Head:
+        return heads.find(self._ahead, self.numeral)
+
+    @cached_property
+    def lead(self) -> leads.Lead:
+        return leads.find(self.token.before, self.numeral, self.head)
+
+    @property
+    def is_paired(self) -> bool:
+        """It shares its noun with another number: 1990 и 1995 годы."""
+        return bool(self.head.partner or self.lead.partner)
+
+
+setting_of = lru_cache(maxsize=64)(Setting)

@@ -1,0 +1,84 @@
+"""Phone numbers, versions and the names of models."""
+
+import re
+
+from saywhat.normalization.engine.templates import Condition, Part
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.written import codes
+from saywhat.normalization.languages.ru import TABLES
+from saywhat.normalization.languages.ru.context import setting_of
+from saywhat.normalization.languages.ru.values import Fixed
+from saywhat.normalization.languages.ru.written.parts import PARTS
+from saywhat.normalization.values import (
+    Digits,
+    Letters,
+    Number,
+    Telephone,
+    Value,
+    Version,
+    Word,
+    series,
+)
+
+_NATIONAL_LENGTH = 11
+
+
+def _national(text: str) -> Telephone | None:
+    return codes.telephone(text) if len(re.findall(r"\d", text)) == _NATIONAL_LENGTH else None
+
+
+def _model(name: str, digits: str) -> Value:
+    is_word = name in TABLES.groups["word"] or len(name) > 3
+    return series(Word(name) if is_word else Letters(name), Fixed(Number(digits)))
+
+
+def _version(token: Token, text: str) -> Version | None:
+    """A decimal has a comma, so with a period and no noun it names a release or a clause."""
+    setting = setting_of(token)
+    lead, head = setting.lead, setting.head
+    is_foreign = lead.word.text.isascii() and lead.word.text.isalpha()
+    is_named = is_foreign or lead.is_attached or lead.follows("version", 2)
+    is_measured = head.abbreviation or head.noun.is_a("measure")
+    return Version(tuple(text.split("."))) if is_named and not is_measured else None
+
+
+rule = PARTS.extended(
+    gap=Part("[- ]"),
+    phone_start=Condition(r"(?<![\p{L}\d+]|\d[-.,:/])"),
+    name=Part(r"\p{Lu}{1,5}+"),
+    serial=Part(r"[1-9]\d{0,3}"),
+    name_end=Condition(r"(?![\p{L}\d]|[-.,]\d|-\p{Lu})"),
+    hidden=Part(r"[*•]{1,12}(?: [*•]{4}){0,2}"),
+).rule
+
+RULES = (
+    rule(
+        "national phone",
+        "⟨8 (800) 555-35-35⟩",
+        r"<phone_start>(7|8)[{gap}][\(]#{3,5}[\)]([{gap}]#{1,7}){1,4}<end>",
+        TELEPHONE=_national,
+    ),
+    rule(
+        "local phone",
+        "⟨555-35-35⟩",
+        "<phone_start>[###{gap}]#{1,3}-##-##<name_end>",
+        yields=True,
+        TELEPHONE=lambda text: Telephone(tuple(re.findall(r"\d+", text))),
+    ),
+    rule(
+        "dialled command",
+        "наберите ⟨*100#⟩",
+        r"<start>*{digits:up_to_four}\#",
+        TELEPHONE=lambda digits: series(Word("звёздочка"), Telephone((digits,)), Word("решётка")),
+    ),
+    rule(
+        "end of a card's number",
+        "карта ⟨•••• 1234⟩",
+        "<start>{hidden}[ ]{digits:up_to_four}<end>",
+        DIGIT=lambda digits: Digits(digits) if len(digits) == 4 else None,
+    ),
+    rule("model", "⟨Т-34⟩", "<start>{name}-{digits:serial}<name_end>", CODE=_model),
+    rule("release", "версия ⟨2.0⟩", "<whole_start>#{1,2}.#{1,2}<end>", VERSION=_version),
+    *codes.rules(PARTS),
+)
+GIVEN_RULES = codes.given_rules(PARTS)

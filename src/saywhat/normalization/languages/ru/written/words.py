@@ -1,0 +1,110 @@
+"""Abbreviations that decline or need a cue, beside the shared ones that do neither."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.engine.templates import Condition, Part
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.written import words
+from saywhat.normalization.languages.common.written.parts import whole_word
+from saywhat.normalization.languages.ru import TABLES
+from saywhat.normalization.languages.ru.lexicon import (
+    CUED,
+    NOUNS,
+    SHORT_MONTHS,
+    WEEKDAYS,
+    Shortened,
+)
+from saywhat.normalization.languages.ru.morphology import look_up
+from saywhat.normalization.languages.ru.values import Noun
+from saywhat.normalization.languages.ru.written.parts import PARTS
+from saywhat.normalization.values import Expansion
+
+_NUMBER_NEXT = late(r" ?(?:[№+(] ?)?\d")
+_NAME_NEXT = late(r" ?[«\"]?(?:\p{Lu}|\d+[- ]\p{L})")
+_WORD_NEXT = late(r" \p{Ll}")
+_WOMAN = late(r"\p{Lu}\p{Ll}+[ая] \([^()]*$")
+
+
+def _is_met(need: str, token: Token) -> bool:
+    match need:
+        case "number":
+            return bool(_NUMBER_NEXT.match(token.after))
+        case "name":
+            return (
+                bool(_NAME_NEXT.match(token.after)) and not token.before.rstrip()[-1:].isdecimal()
+            )
+        case "word":
+            return bool(_WORD_NEXT.match(token.after))
+        case "adjective":
+            return token.last_word.istitle() and bool(look_up(token.last_word).adjectives)
+    return False
+
+
+def _meant(entries: Iterable[Shortened], token: Token) -> Shortened | None:
+    return next((one for one in entries if any(_is_met(need, token) for need in one.needs)), None)
+
+
+def _noun(token: Token, text: str) -> Noun | None:
+    entry = _meant(NOUNS[text.lower()], token)
+    return entry and Noun(entry.words, capitalized=text[0].isupper())
+
+
+def _cued(token: Token, text: str) -> Expansion | None:
+    entry = _meant(CUED[text.lower()], token)
+    if entry is None or _is_a_word(token):
+        return None
+    is_woman = entry.feminine and _WOMAN.search(token.before)
+    return Expansion(entry.feminine if is_woman else entry.words, text[0].isupper())
+
+
+def _is_a_word(token: Token) -> bool:
+    """Им, род and ум may end a sentence, as in «Мы гордимся им. Он герой.»"""
+    if token.text.lower() == "им.":
+        last = token.last_word.lstrip("«")
+        follows_a_noun = look_up(last).part == "noun" or last.isupper() or last[-1:].isdecimal()
+        name = token.next_word
+        return not (follows_a_noun and (len(name) < 2 or look_up(name).is_name))
+    return token.text in ("род.", "ум.") and token.before.rstrip()[-1:].isalpha()
+
+
+def _with_capitals(spellings: Iterable[str]) -> list[str]:
+    """A single capital is an initial."""
+    return [
+        form for one in spellings for form in (one, one.capitalize()) if form == one or len(one) > 2
+    ]
+
+
+_NOUNS = [one for one, own in NOUNS.items() if any("rank" not in entry.needs for entry in own)]
+SPELLINGS = (*_NOUNS, *CUED, *SHORT_MONTHS, *WEEKDAYS, *TABLES.abbreviations)
+"""Of the words that a rule here may start with."""
+
+rule = PARTS.extended(
+    noun=Part(whole_word(_with_capitals(_NOUNS))),
+    cued=Part(whole_word(_with_capitals(CUED))),
+    month=Part(whole_word(SHORT_MONTHS)),
+    weekday=Part(whole_word(_with_capitals(WEEKDAYS) + [one.title() for one in WEEKDAYS])),
+    after_a_day=Condition(r"(?<=\d )"),
+    in_a_timetable=Condition(
+        r"(?<=\b(?:по|с|со|в|во|до|и) |[-–—]|, )|(?=..(?:[-–—,:]| ?[-–—\d]| [сп]о? ))"
+    ),
+).rule
+
+RULES = (
+    *(replace(one, yields=one.name != "abbreviation") for one in words.rules(PARTS, TABLES)),
+    rule("declined abbreviation", "на ⟨ул.⟩ Мира", "<own_word>{noun}", ABBREVIATION=_noun),
+    rule("cued abbreviation", "музей ⟨им.⟩ Пушкина", "<own_word>{cued}", ABBREVIATION=_cued),
+    rule(
+        "month",
+        "5 ⟨янв.⟩",
+        "<after_a_day>{month}",
+        DATE=lambda month: Expansion(SHORT_MONTHS[month][1]),
+    ),
+    rule(
+        "weekday",
+        "с ⟨пн⟩ по пт",
+        "<start><in_a_timetable>{weekday}",
+        DATE=lambda weekday: Noun(WEEKDAYS[weekday.lower()], capitalized=weekday.istitle()),
+    ),
+)
