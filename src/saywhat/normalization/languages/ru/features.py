@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from saywhat.normalization.engine.tokens import Candidates
+from saywhat.normalization.languages.ru.agreement import government
 from saywhat.normalization.languages.ru.context import setting_of
 from saywhat.normalization.languages.ru.morphology import Word, groups_of
 
@@ -20,6 +21,9 @@ def describe(candidates: Candidates) -> Iterator[str]:
     yield f"link={head.preposition}" if head.partner else "no partner"
     yield f"next={head.next_word or head.rest.strip()[:1]}"
     yield f"abbreviated={bool(head.abbreviation)}"
+    if lead.word.part == "noun":
+        yield f"role={government.role_of_lead(setting)[0]}"
+        yield f"verb follows={government.verb_follows(setting)}"
     if lead.partner:
         yield "second of a pair"
     for place, word in enumerate(lead.recent(2)[1:], 2):

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from saywhat.normalization.languages.ru import LISTS, declension
 from saywhat.normalization.languages.ru.form import ANIMATE, COLLECTIVE, DIRECT, Form
+from saywhat.normalization.values import Number
 
 SCALES = {3: "тысяча", 6: "миллион", 9: "миллиард", 12: "триллион"}
 LONGEST = 15
@@ -18,6 +19,10 @@ _FEMININE_ONE = {"nom": "одна", "acc": "одну"}
 _COLLECTIVES = {2: "двое", 3: "трое", 4: "четверо"}
 _STEMS = {1: "одно", 90: "девяносто", 100: "сто"}
 """Inside a word, the other numbers are in the genitive."""
+
+
+def is_one_and_a_half(number: Number) -> bool:
+    return (number.whole, number.decimals, number.sign) == ("1", "5", "")
 
 
 def _addends(number: int) -> list[int]:

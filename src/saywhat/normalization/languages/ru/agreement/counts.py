@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from saywhat.normalization.languages.ru import numerals
+from saywhat.normalization.languages.ru.agreement.government import expected_cases
 from saywhat.normalization.languages.ru.context import Setting
-from saywhat.normalization.languages.ru.context.leads import Lead
 from saywhat.normalization.languages.ru.declension import FEW, MANY, ONE, PART, count_of
 from saywhat.normalization.languages.ru.form import ANIMATE, CASES, COLLECTIVE, DIRECT, HALF, Form
 from saywhat.normalization.languages.ru.morphology import Reading, Word
 from saywhat.normalization.values import Number
 
 _OBLIQUE = ("gen", "dat", "ins", "loc")
-_DEVERBAL = ("ние", "тие", "ция", "ство")
 _HOURS = ("в", "до", "с", "к", "после", "около", "на")
 
 
@@ -50,11 +49,17 @@ def fitting(setting: Setting) -> dict[str, Form]:
         return {}
     count = (head.partner or setting.numeral).count
     for word in reversed(head.words):
+        if word is not head.noun and word.part == "adjective" and _agree(word, head.noun):
+            continue
         if found := list(_fitting(count, word)):
             if head.preposition:
                 return {case: Form(case, found[0].gender) for case in CASES}
             return {form.case: form for form in reversed(found)}
     return {}
+
+
+def _agree(adjective: Word, noun: Word) -> bool:
+    return not {one[:3] for one in adjective.adjectives}.isdisjoint(one[:3] for one in noun.nouns)
 
 
 def tells_the_hour(setting: Setting) -> bool:
@@ -77,61 +82,6 @@ def is_label(setting: Setting) -> bool:
     return bool(head.partner and not head.abbreviation) or not (is_counted and fitting(setting))
 
 
-def expected_cases(setting: Setting) -> Sequence[str]:
-    lead = setting.lead
-    cases = _after_preposition(setting) if lead.cases else _ungoverned(setting)
-    if lead.modifier:
-        agreeing = [one.case for one in lead.modifier.adjectives if one.plural and not one.animate]
-        return [case for case in cases if case in agreeing] or agreeing or cases
-    return cases
-
-
-def _after_preposition(setting: Setting) -> Sequence[str]:
-    lead, head = setting.lead, setting.head
-    if lead.word.part != "preposition":
-        return lead.cases if lead.word.part == "noun" else (*lead.cases, *DIRECT)
-    match lead.word.text:
-        case "в" | "во" if head.preposition == "из" or _is_distance(setting):
-            return "loc", "acc"
-        case "по" if setting.numeral.count == ONE or setting.numeral.figures in ("1000", "1 000"):
-            return "dat", "acc"
-        case "с" | "со" if head.preposition or head.next_word in ("до", "по"):
-            return ("gen",)
-        case "с" | "со" if head.abbreviation == "%" and head.next_word not in ("", "в", "на"):
-            return "ins", "gen"
-    return lead.cases
-
-
-def _is_distance(setting: Setting) -> bool:
-    head = setting.head
-    following = head.noun.text if head.words else head.next_word
-    return Word(following).is_a("distance") or Word(head.next_word).is_a("distance")
-
-
-def _ungoverned(setting: Setting) -> Sequence[str]:
-    word = setting.lead.word
-    if word.part in ("verb", "participle"):
-        return ("acc", "nom") if word.is_transitive else DIRECT
-    if word.part != "noun":
-        return DIRECT
-    return ("gen", *DIRECT) if _noun_governs(setting) else ("nom", "gen", "acc")
-
-
-def _noun_governs(setting: Setting) -> bool:
-    """Гибель пяти человек, unlike высотой пять метров and живёт в селе пять человек."""
-    lead, head = setting.lead, setting.head
-    if lead.word.is_a("parameter", "labelled", "measure") or lead.word.is_name or lead.is_month:
-        return False
-    if not (head.words or head.abbreviation) or _completes_a_verb(lead):
-        return False
-    return lead.word.is_a("governor") or lead.word.lemma.endswith(_DEVERBAL)
-
-
-def _completes_a_verb(lead: Lead) -> bool:
-    """As in приняли участие, after which the subject is still to come."""
-    return lead.word.text == "участие" and any(one.part == "verb" for one in lead.recent(2))
-
-
 def of_quantity(setting: Setting, number: Number) -> list[Form]:
     """With a unit, which then gives the gender."""
     fits = fitting(setting) if setting.head.noun.is_a("measure") else {}
@@ -149,10 +99,14 @@ def of_number(setting: Setting, number: Number) -> list[Form]:
         return [Form()]
     fits, expected = fitting(setting), expected_cases(setting)
     found = [fits[case] for case in expected if case in fits] or _in_order(fits)
+    if found and "gen" not in expected and len(number.whole) > 1 and list(fits) == ["gen"]:
+        is_object = setting.numeral.count == ONE and expected[0] == "acc"
+        # Writers often leave the plural after a long number: составил 172 рублей.
+        found = found if is_object else [found[0]._replace(case=expected[0])]
     if not found:
         gender = _gender_without_a_noun(setting)
         found = [Form(case, gender) for case in expected]
-    return [_as_heard(_with_variant(form, number, setting), number) for form in found]
+    return [_as_heard(_with_variant(form, number, setting, expected[0]), number) for form in found]
 
 
 def _in_order(fits: dict[str, Form]) -> list[Form]:
@@ -168,23 +122,17 @@ def _gender_without_a_noun(setting: Setting) -> str:
     return "m"
 
 
-def _with_variant(form: Form, number: Number, setting: Setting) -> Form:
+def _with_variant(form: Form, number: Number, setting: Setting, expected: str) -> Form:
     noun = setting.head.noun
-    if (number.whole, number.decimals, number.sign) == ("1", "5", "") and not setting.is_paired:
+    if numerals.is_one_and_a_half(number) and not setting.is_paired:
         agrees = any(form.case in _cases(FEW, reading) for reading in noun.nouns)
         return form._replace(variant=HALF) if agrees else form
-    is_collective = number.whole in ("2", "3", "4") and noun.is_a("collective")
-    if is_collective and number.is_integer and not setting.lead.cases[:1] == ("gen",):
-        cases = expected_cases(setting)
-        is_object = cases[0] == "acc" and noun.lemma == "ребенок"
-        if (
-            form.case in ("gen", *DIRECT)
-            and noun.text != "ребенка"
-            and cases[0] in DIRECT
-            and not is_object
-        ):
-            return Form("nom", variant=COLLECTIVE)
-    return form
+    if number.whole not in ("2", "3", "4") or not number.is_integer or expected not in DIRECT:
+        return form
+    plurals = [one for one in noun.nouns if one.plural and one.case == "gen"]
+    if plurals and plurals[0].animate and expected == "acc":  # Задержали трёх подозреваемых.
+        return Form("gen")
+    return Form("nom", variant=COLLECTIVE) if plurals and noun.is_a("collective") else form
 
 
 def _as_heard(form: Form, number: Number) -> Form:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from saywhat.normalization.languages.ru import TABLES
-from saywhat.normalization.languages.ru.agreement import counts, ranks
+from saywhat.normalization.languages.ru.agreement import counts, government, ranks
 from saywhat.normalization.languages.ru.context import Setting
 from saywhat.normalization.languages.ru.declension import ONE, ROUND
 from saywhat.normalization.languages.ru.morphology import plain
@@ -12,12 +12,12 @@ from saywhat.normalization.languages.ru.morphology import plain
 CARDINAL, ORDINAL, DATE, DIGIT = "CARDINAL", "ORDINAL", "DATE", "DIGIT"
 
 _ERA = re.compile(r" (?:до )?н(?:\.|ашей)")
+_SEASON = re.compile(r" ?/ ?\d")
 _CODE_CUES = tuple(map(plain, TABLES.groups["code"]))
 _REFERENCE_CUES = tuple(map(plain, TABLES.groups["reference"]))
+_ALWAYS_RANKED = ("в.", "вв.", "вв", "в.в.", "эт.", "кл.")
 _OF_TIME = frozenset("в во с со к до по после на за между от около ок.".split())
 _APPROXIMATE = frozenset("около более менее свыше порядка больше меньше".split())
-_YEAR_NOUNS = ("г.", "г", "гг.", "гг", "г.г.", "г. г.", "г. р.", "г.р.")
-_YEAR_WORDS = frozenset("год года году годом годе годы годов годам годами годах".split())
 
 
 @lru_cache(maxsize=16)
@@ -28,7 +28,7 @@ def kinds_of(setting: Setting) -> tuple[str, ...]:
         return _with_ending(setting)
     if head.is_month and 0 < numeral.value <= 31 and _reaches_its_month(setting):
         return (DATE,)
-    if names_a_year(setting) and numeral.value:
+    if setting.names_a_year and numeral.value:
         return _before_year_noun(setting)
     if numeral.figures[0] == "0" and len(numeral.figures) > 1:
         return (DIGIT,)
@@ -39,12 +39,12 @@ def kinds_of(setting: Setting) -> tuple[str, ...]:
     if numeral.is_like_a_year and not _is_cued(setting, _CODE_CUES):
         return _like_a_year(setting)
     if len(numeral.figures) > 2 and not _counts_something(setting):
-        return _without_a_noun(setting)
+        return (
+            (DATE, CARDINAL)
+            if setting.may_be_a_year and numeral.value < 1000
+            else _without_a_noun(setting)
+        )
     return _count_or_rank(setting) if head.words or head.abbreviation else (CARDINAL,)
-
-
-def names_a_year(setting: Setting) -> bool:
-    return setting.head.noun.text in _YEAR_WORDS or setting.head.abbreviation in _YEAR_NOUNS
 
 
 def _reaches_its_month(setting: Setting) -> bool:
@@ -61,10 +61,10 @@ def _with_ending(setting: Setting) -> tuple[str, ...]:
         return (CARDINAL,)
     is_counted = counts.with_ending(setting)[0].case in counts.fitting(setting)
     if ending.endswith(("х", "и")):
-        is_counted = head.noun.lemma != "класс" and head.noun.text not in _YEAR_WORDS
+        is_counted = head.noun.lemma != "класс" and not setting.names_a_year
         is_counted &= not setting.numeral.is_like_a_year
     else:
-        is_counted &= not head.abbreviation
+        is_counted &= bool(head.words) and all(one.plural for one in head.noun.nouns)
     return (CARDINAL, ORDINAL) if is_counted else (ORDINAL, CARDINAL)
 
 
@@ -114,6 +114,10 @@ def _like_a_year(setting: Setting) -> tuple[str, ...]:
     lead, head, numeral = setting.lead, setting.head, setting.numeral
     if lead.is_month and not (head.abbreviation or head.noun.is_a("measure")):
         return (DATE,)
+    if _SEASON.match(setting.token.after):
+        return (CARDINAL,)
+    if lead.partner and setting.token.before.rstrip().endswith("/"):
+        return (CARDINAL,)
     if counts.is_label(setting):
         return (CARDINAL, DATE) if lead.word.is_a("event") else (CARDINAL, DIGIT)
     is_dated = lead.word.text in _OF_TIME and lead.word.text not in _APPROXIMATE
@@ -123,7 +127,12 @@ def _like_a_year(setting: Setting) -> tuple[str, ...]:
         if is_sure or not is_dated:
             return (CARDINAL,)
         return (CARDINAL, DATE) if is_plural and numeral.value % 10 == 0 else (DATE, CARDINAL)
-    if lead.word.text in _APPROXIMATE - {"около"} or lead.follows("parameter", 2):
+    if lead.word.text in _APPROXIMATE - {"около"} or (
+        lead.word.text != "(" and not is_dated and lead.follows("parameter", 2)
+    ):
+        return CARDINAL, DATE
+    is_value = lead.word.part in ("verb", "adverb") or lead.word.text in (":", "—", "–", "=")
+    if is_value and not (setting.is_paired or _is_cued(setting, ("год", "дат"))):
         return CARDINAL, DATE
     is_amount = numeral.value % 100 == 0 and numeral.value < 1900 or numeral.value > 2060
     return (CARDINAL, DATE) if is_amount else (DATE, CARDINAL)
@@ -147,37 +156,37 @@ def _without_a_noun(setting: Setting) -> tuple[str, ...]:
 
 def _count_or_rank(setting: Setting) -> tuple[str, ...]:
     """An ordinal often has no ending: 2 место, в 5 классе."""
-    head, lead, count = setting.head, setting.lead, setting.numeral.count
+    head, lead, value = setting.head, setting.lead, setting.numeral.value
     if head.abbreviation:
-        is_rank = head.abbreviation in ("в.", "вв.", "вв", "в.в.", "эт.", "кл.")
-        is_quarter = (
-            head.abbreviation == "кв."
-            and setting.numeral.value < 5
-            and re.match(r" 20\d\d", head.rest)
-        )
-        return (ORDINAL,) if is_rank or is_quarter else (CARDINAL,)
+        is_quarter = head.abbreviation == "кв." and value < 5 and head.rest.startswith(" 20")
+        return (ORDINAL,) if is_quarter or head.abbreviation in _ALWAYS_RANKED else (CARDINAL,)
     agreeing = {form.case for form in ranks.agreeing(setting)}
-    if not agreeing or not 0 < setting.numeral.value < 1000 or counts.tells_the_hour(setting):
+    if not agreeing or not 0 < value < 1000 or counts.tells_the_hour(setting):
+        return (CARDINAL,)
+    if counts.is_label(setting) and not (lead.word.part == "noun" and head.noun.is_a("ranked")):
         return (CARDINAL,)
     fits = counts.fitting(setting)
-    is_governed = lead.word.part == "preposition" and lead.word.text not in _APPROXIMATE
-    is_ranked = any(word.is_a("ranked") for word in head.words)
-    if lead.is_attached or lead.word.text in ("№", "#", "§"):
-        return (CARDINAL,)
-    if counts.is_label(setting) and not head.noun.is_a("always ranked"):
-        return (CARDINAL,)
-    if head.preposition:
-        partner_agrees = any(not one.plural for one in head.noun.nouns)
-        is_rank = is_ranked and partner_agrees and (not fits or head.noun.is_a("always ranked"))
-        return (ORDINAL, CARDINAL) if is_rank else (CARDINAL,)
+    is_governed = lead.word.part != "verb" and lead.word.text not in _APPROXIMATE
     if is_governed and not agreeing.isdisjoint(lead.cases) and fits.keys().isdisjoint(lead.cases):
         return (ORDINAL,)
-    if not fits:
-        is_rank = is_ranked or (len(head.words) > 1 and not is_governed)
-    else:
-        is_singular = any(not one.plural for one in head.noun.nouns)
-        is_rank = head.noun.is_a("always ranked") and is_singular
-        is_rank &= count == ONE or (lead.word.part == "noun" and not lead.word.is_a("parameter"))
-        if not is_ranked:
-            return (CARDINAL,)
+    is_ranked = any(word.is_a("ranked") for word in head.words)
+    is_ranked |= lead.word.text == "на" and agreeing >= {"loc"} and head.noun.is_a("measure")
+    if fits and not is_ranked:
+        return (CARDINAL,)
+    is_rank = _is_rank_too(setting, agreeing) if fits else is_ranked or len(head.words) > 1
     return (ORDINAL, CARDINAL) if is_rank else (CARDINAL, ORDINAL)
+
+
+def _is_rank_too(setting: Setting, agreeing: set[str]) -> bool:
+    """Where the noun could also be counted: 1 квартал, жильцы 2 этажа, на 41 минуте."""
+    head, lead = setting.head, setting.lead
+    if not any(not one.plural for one in head.noun.nouns):
+        return False
+    if head.preposition or setting.numeral.count == ONE:
+        is_place = "loc" in agreeing and lead.word.text == "на" and setting.numeral.value > 1
+        return is_place or (head.noun.is_a("always ranked") and not lead.word.is_a("counting"))
+    if lead.word.part != "noun" or lead.word.is_a("parameter"):
+        return False
+    is_place = government.role_of_lead(setting)[0] in ("в", "на")
+    is_sure = head.noun.is_a("always ranked") and not is_place
+    return is_sure or government.expected_cases(setting)[0] == "gen"

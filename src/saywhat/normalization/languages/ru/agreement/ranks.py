@@ -1,19 +1,21 @@
 """The case and gender of an ordinal: a rank, a year, a day, or a monarch's number."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.ru import TABLES, declension, numerals
 from saywhat.normalization.languages.ru.context import Setting, setting_of
+from saywhat.normalization.languages.ru.context.leads import Lead
 from saywhat.normalization.languages.ru.form import CASES, PLURAL, Form
 from saywhat.normalization.languages.ru.lexicon import RANKED
-from saywhat.normalization.languages.ru.morphology import Reading, look_up, plain
+from saywhat.normalization.languages.ru.morphology import Reading, Word, look_up, plain
 from saywhat.normalization.languages.ru.values import Noun
 
 _QUEENS = tuple(TABLES.groups["queen"])
 _KING_CASES = {"а": "gen", "я": "gen", "ы": "gen", "у": "dat", "ю": "dat", "е": "loc"}
 _QUEEN_CASES = {"а": "nom", "я": "nom", "у": "acc", "ю": "acc"}
-_TODAY = ("сегодня", "завтра", "дата", "число", "срок")
+_PREDICATE = re.compile(r"( [—–-])? (\w+)")
 _FULL_ENDINGS = ("го", "му", "ми")
 
 
@@ -31,7 +33,12 @@ def expected_cases(setting: Setting) -> Sequence[str]:
         return ("gen",)
     if lead.word.part in ("verb", "participle"):
         return ("acc", "ins", "gen") if lead.word.is_transitive else ("ins", "nom", "gen")
-    return ("gen", "nom") if lead.word.part == "noun" else ("nom", "gen")
+    is_governed = lead.word.part == "noun" and lead.word.lemma != "год"
+    is_governed &= (
+        bool(setting.head.abbreviation) or lead.word.is_a("event") or not lead.word.is_name
+    )
+    is_title = lead.word.text == "»" and setting.head.abbreviation
+    return ("gen", "nom") if is_governed or is_title else ("nom", "gen")
 
 
 def agreeing(setting: Setting) -> list[Form]:
@@ -66,12 +73,15 @@ def _shared(words: list[tuple[Reading, ...]]) -> list[Reading]:
 
 
 def _forms_for(readings: list[Reading], setting: Setting) -> Iterator[Form]:
+    # Года and века are seldom the plurals that they could be.
+    takes_plural = setting.is_paired or setting.numeral.is_like_a_year
+    takes_plural &= setting.head.noun.text not in ("года", "века")
     for case, gender, plural, animate in readings:
         if case == "acc" and animate and (plural or gender == "m"):
             case = "gen"
-        if plural and _ending(setting):
+        if plural and (_ending(setting) or (setting.numeral.is_roman and not setting.is_paired)):
             yield Form(case, PLURAL)
-        if not plural or setting.is_paired or setting.numeral.is_like_a_year:
+        if not plural or takes_plural:
             yield Form(case, gender)
 
 
@@ -85,7 +95,8 @@ def _ending(setting: Setting) -> str:
 def of_rank(setting: Setting, noun: Noun | None = None) -> list[Form]:
     if setting.head.is_month and not _ending(setting):
         return of_day(setting)
-    found = agreeing(setting)
+    is_bare_year = not (_ending(setting) or setting.head.abbreviation or setting.names_a_year)
+    found = [] if is_bare_year and setting.may_be_a_year else agreeing(setting)
     if _ending(setting):
         found = _ending_so(found, setting) or _ending_so(_any_forms(setting), setting)
     elif len(found) == 1:
@@ -145,29 +156,38 @@ def _distinct(forms: list[Form], setting: Setting, noun: Noun | None) -> list[Fo
 def of_day(setting: Setting) -> list[Form]:
     """With no preposition it says when, in the genitive, unless it is what the sentence is about."""
     lead = setting.lead
+    if lead.word.text == "," and lead.earlier and look_up(lead.earlier[-1]).is_a("day"):
+        # It shares the preposition of на вторник, 4 февраля.
+        before = setting.token.before.rpartition(lead.earlier[-1])[0]
+        lead = setting_of(setting.token._replace(before=before)).lead
+        return [Form(_after_a_preposition(lead) if lead.word.part == "preposition" else "gen", "n")]
     if lead.word.part == "preposition":
-        if lead.word.text in ("с", "со"):
-            cases = ["ins", "gen"] if lead.follows("with", 2) else lead.cases[:1]
-        else:
-            cases = ["gen"] if lead.word.text == "в" else lead.cases[:1]
-    elif _is_named_day(setting):
-        cases = ["nom", "gen"]
-    elif lead.word.part in ("noun", "verb") and lead.word.lemma not in ("быть", "наступить"):
-        cases = ["gen"]
-    else:
-        cases = ["gen", "nom"]
-    return [Form(case, "n") for case in cases]
+        return [Form(_after_a_preposition(lead), "n")]
+    if _names_the_day(setting):
+        return [Form("nom", "n"), Form("gen", "n")]
+    is_sure = lead.word.part in ("noun", "verb") or (lead.word.text == "(" or not lead.word.text)
+    return [Form("gen", "n")] if is_sure else [Form("gen", "n"), Form("nom", "n")]
 
 
-def _is_named_day(setting: Setting) -> bool:
-    lead = setting.lead
+def _after_a_preposition(lead: Lead) -> str:
+    if lead.word.text in ("с", "со") and lead.follows("with", 2):
+        return "ins"
+    return "gen" if lead.word.text in ("в", "во") else lead.cases[0]
+
+
+def _names_the_day(setting: Setting) -> bool:
+    """Дата: 5 мая. Сегодня 5 мая. 9 мая — праздник."""
+    lead, head = setting.lead, setting.head
     if lead.word.text in (":", "—", "–", "-"):
-        return any(plain(piece) in _TODAY for piece in lead.earlier[-4:])
-    return (
-        lead.word.text in _TODAY
-        and len(setting.head.next_word) < 2
-        or not (lead.word.text or setting.token.after)
-    )
+        return lead.follows("names a day", 4)
+    if lead.word.part == "verb":
+        return lead.word.is_a("names a day")
+    if lead.word.text:
+        return lead.word.is_a("names a day") and not head.next_word
+    predicate = _PREDICATE.match(head.rest)
+    word = look_up(predicate[2]) if predicate else Word()
+    is_defined = word.is_a("copula") or (bool(predicate and predicate[1]) and word.is_a("holiday"))
+    return is_defined or not head.rest.strip(" .")
 
 
 def of_name(setting: Setting) -> list[Form]:
@@ -180,7 +200,7 @@ def of_name(setting: Setting) -> list[Form]:
     if name.startswith(_QUEENS):
         return [Form(_QUEEN_CASES.get(name[-1], "gen"), "f")]
     kings = [one for one in word.nouns if one.gender == "m" and not one.plural]
-    if kings and word.is_name and kings[0].animate:
+    if kings and word.is_name and kings[0].animate and name[-1] not in "ая":
         return [Form(kings[0].case.replace("acc", "gen"))]
     is_instrumental = name.endswith(("ом", "ем", "ой", "ей"))
     return [Form("ins" if is_instrumental else _KING_CASES.get(name[-1], "nom"))]

@@ -6,6 +6,9 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.ru.context import heads, leads
 from saywhat.normalization.languages.ru.context.figures import NUMERAL, Numeral, numeral_of
 
+_YEAR_NOUNS = ("г.", "г", "гг.", "гг", "г.г.", "г. г.", "г. р.", "г.р.")
+_YEAR_WORDS = frozenset("год года году годом годе годы годов годам годами годах".split())
+
 
 class Setting:
     """Each side is read at first need, since most years and days need only one."""
@@ -23,6 +26,18 @@ class Setting:
     @cached_property
     def lead(self) -> leads.Lead:
         return leads.find(self.token.before, self.numeral, self.head)
+
+    @property
+    def names_a_year(self) -> bool:
+        return self.head.noun.text in _YEAR_WORDS or self.head.abbreviation in _YEAR_NOUNS
+
+    @property
+    def may_be_a_year(self) -> bool:
+        """With no noun to say so. An early one needs a cue: в 988, ум. 934."""
+        value = self.numeral.value
+        if not 300 < value < 1000 or value % 10 == 0:
+            return self.numeral.is_like_a_year
+        return self.lead.is_month or self.lead.word.text in ("в", "ок.", "ум.", "род.")
 
     @property
     def is_paired(self) -> bool:

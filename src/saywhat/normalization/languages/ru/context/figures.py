@@ -35,6 +35,10 @@ class Numeral(NamedTuple):
         return 1000 <= self.value <= 2100
 
     @property
+    def is_roman(self) -> bool:
+        return self.figures.isalpha()
+
+    @property
     def count(self) -> str:
         whole = self.figures.replace(" ", "").replace("'", "")
         return declension.count_of(whole) if whole.isdecimal() else declension.PART

@@ -127,8 +127,11 @@ def _partner_length(pieces: list[str], numeral: Numeral, head: Head, is_tight: b
 def _drop_particles(pieces: list[str]) -> None:
     while pieces:
         last = plain(pieces[-1])
-        if last in _TRANSPARENT or last == "−":
+        closes_a_date = last == ")" and len(pieces) > 1 and _MONTH.fullmatch(pieces[-2])
+        if last in _TRANSPARENT or last == "−" or closes_a_date:
             pieces.pop()
+        elif pieces[-2:] == ["пожалуйста", ","]:
+            del pieces[-3 if pieces[-3:-2] == [","] else -2 :]
         elif last == "чем" and len(pieces) > 1 and pieces[-2].lower() in _COMPARATIVES:
             del pieces[-2:]
         else:

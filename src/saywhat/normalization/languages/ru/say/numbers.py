@@ -13,13 +13,9 @@ _MOST_DECIMALS = 6
 """More are said one by one."""
 
 
-def is_one_and_a_half(number: Number) -> bool:
-    return (number.whole, number.decimals, number.sign) == ("1", "5", "")
-
-
 def with_noun(number: Number, phrase: str, voice: Voice, case: str) -> str:
     """The number and what it counts, each in the form that the other asks for."""
-    is_half = is_one_and_a_half(number) and not number.scale
+    is_half = numerals.is_one_and_a_half(number) and not number.scale
     if number.scale:
         count = ROUND
     elif is_half:
@@ -104,7 +100,7 @@ def say_compound(compound: Compound, voice: Voice, form: str) -> str:
         rest = declension.adjective(rest, *form_of(form)[:2])
     if number.is_integer:
         return numerals.stem(int(number.whole)) + rest
-    if is_one_and_a_half(number):
+    if numerals.is_one_and_a_half(number):
         return f"полутора{rest}"
     if number.decimals == "5" and int(number.whole):
         return f"{numerals.cardinal(int(number.whole), Form('gen'))} с половиной {rest}"

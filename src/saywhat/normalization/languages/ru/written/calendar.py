@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Part
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written import calendar
@@ -13,6 +14,8 @@ from saywhat.normalization.values import Date, Number, Time, Value, Word, series
 _SHARED = calendar.rules(PARTS)
 _OF_A_DAY = frozenset("с со до по от на к после".split())
 _OF_AN_HOUR = frozenset("в с со до к после на около".split())
+_SCORES = late(r"\d:\d \([\d:, ]*$")
+"""The sets of a match, after its score."""
 _DASH = Word("—")
 
 
@@ -54,7 +57,8 @@ def _score(token: Token, first: str, second: str) -> Value | None:
     if lead.follows("ratio"):
         return series(Fixed(Number(first)), Word("к"), Fixed(Number(second), "dat"))
     is_time = len(second) == 2 and calendar.time(first, second)
-    if is_time and not (lead.follows("score", 1) and not lead.cases):
+    is_scored = lead.follows("score", 1) or _SCORES.search(token.before)
+    if is_time and (lead.cases or not is_scored):
         return None
     return series(Fixed(Number(first)), _DASH, Fixed(Number(second)))
 

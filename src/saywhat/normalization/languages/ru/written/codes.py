@@ -21,6 +21,7 @@ from saywhat.normalization.values import (
 )
 
 _NATIONAL_LENGTH = 11
+_SYLLABLE = re.compile("[^АЕИОУ][АЕИОУ][^АЕИОУ]")
 
 
 def _national(text: str) -> Telephone | None:
@@ -28,7 +29,7 @@ def _national(text: str) -> Telephone | None:
 
 
 def _model(name: str, digits: str) -> Value:
-    is_word = name in TABLES.groups["word"] or len(name) > 3
+    is_word = name in TABLES.groups["word"] or len(name) > 3 or _SYLLABLE.fullmatch(name)
     return series(Word(name) if is_word else Letters(name), Fixed(Number(digits)))
 
 
@@ -37,7 +38,7 @@ def _version(token: Token, text: str) -> Version | None:
     setting = setting_of(token)
     lead, head = setting.lead, setting.head
     is_foreign = lead.word.text.isascii() and lead.word.text.isalpha()
-    is_named = is_foreign or lead.is_attached or lead.follows("version", 2)
+    is_named = is_foreign or lead.is_attached or lead.follows("version", 2) or text.endswith(".0")
     is_measured = head.abbreviation or head.noun.is_a("measure")
     return Version(tuple(text.split("."))) if is_named and not is_measured else None
 

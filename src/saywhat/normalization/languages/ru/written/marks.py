@@ -17,7 +17,7 @@ _LIMITS = {"<": "меньше", ">": "больше", "≤": "не больше",
 
 def _slash(token: Token) -> Value:
     if _YEAR.search(token.before):
-        return Word("—" if token.before[-1] == " " else "— ")
+        return Word("—" if token.before[-1] == " " else " —")
     return Term.OVER
 
 

@@ -14,7 +14,6 @@ from saywhat.normalization.languages.ru.agreement.kinds import (
     DIGIT,
     ORDINAL,
     kinds_of,
-    names_a_year,
 )
 from saywhat.normalization.languages.ru.context import setting_of
 from saywhat.normalization.languages.ru.values import Ranked
@@ -32,12 +31,11 @@ def _value(kind: str, places: slice, token: Token, digits: str) -> Value | None:
         return Number(digits)
     if kind == DIGIT:
         return Digits(digits)
+    is_shared = setting.head.partner and not setting.head.preposition
     is_bare = setting.numeral.is_like_a_year and not (
-        names_a_year(setting) or setting.numeral.ending
+        setting.names_a_year or setting.numeral.ending
     )
-    return Ranked(
-        digits, implies_year=is_bare and setting.lead.is_month and not setting.head.partner
-    )
+    return Ranked(digits, implies_year=is_bare and setting.lead.is_month and not is_shared)
 
 
 def _fraction(token: Token, fraction: Fraction, whole: str = "") -> Number | None:

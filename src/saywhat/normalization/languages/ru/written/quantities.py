@@ -18,7 +18,10 @@ _SHARED = quantities.rules(PARTS)
 _POWERS = {noun[:5] + noun[5:7] * (power > 3): power for power, noun in numerals.SCALES.items()}
 _NOUNS = {written: cells[0] for written, cells in (TABLES.units | TABLES.currencies).items()}
 _MONEY = tuple(one for one in TABLES.currencies if len(one) > 1 or not one.isalpha())
-_STANDING_ALONE = [*"$€₽", *(one for one in _NOUNS if one.rstrip(".") in TABLES.groups["first word"])]
+_STANDING_ALONE = [
+    *"$€₽",
+    *(one for one in _NOUNS if one.rstrip(".") in TABLES.groups["first word"]),
+]
 SPELLINGS = (*_STANDING_ALONE, *TABLES.scales)
 """Of the words that a rule here may start with."""
 _LETTERS_OF_A_HOUSE = ("А", "В", "г", "с", "л", "м", "т")

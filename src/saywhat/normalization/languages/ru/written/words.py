@@ -21,8 +21,9 @@ from saywhat.normalization.languages.ru.values import Noun
 from saywhat.normalization.languages.ru.written.parts import PARTS
 from saywhat.normalization.values import Expansion
 
+_NEEDS = ("number", "adjective", "name", "word")
 _NUMBER_NEXT = late(r" ?(?:[№+(] ?)?\d")
-_NAME_NEXT = late(r" ?[«\"]?(?:\p{Lu}|\d+[- ]\p{L})")
+_NAME_NEXT = late(r" ?[«\"]?(?:\p{Lu}|\d+(?:-\p{L}| \p{Lu}| лет| года))")
 _WORD_NEXT = late(r" \p{Ll}")
 _WOMAN = late(r"\p{Lu}\p{Ll}+[ая] \([^()]*$")
 
@@ -42,8 +43,9 @@ def _is_met(need: str, token: Token) -> bool:
     return False
 
 
-def _meant(entries: Iterable[Shortened], token: Token) -> Shortened | None:
-    return next((one for one in entries if any(_is_met(need, token) for need in one.needs)), None)
+def _meant(entries: list[Shortened], token: Token) -> Shortened | None:
+    meanings = (one for need in _NEEDS for one in entries if need in one.needs and _is_met(need, token))
+    return next(meanings, None)
 
 
 def _noun(token: Token, text: str) -> Noun | None:

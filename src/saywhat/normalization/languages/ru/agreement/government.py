@@ -1,0 +1,91 @@
+"""The cases that the words before a cardinal make likely, the likeliest first."""
+
+from collections.abc import Sequence
+
+from saywhat.normalization.languages.ru.context import Setting
+from saywhat.normalization.languages.ru.declension import ONE
+from saywhat.normalization.languages.ru.form import DIRECT
+from saywhat.normalization.languages.ru.morphology import Word, look_up
+
+_DEVERBAL = ("ние", "тие", "ция", "ство")
+_OF_A_PLACE = ("в", "во", "на", "у")
+_OF_A_PURPOSE = ("на", "для", "за", "из", "от")
+
+
+def expected_cases(setting: Setting) -> Sequence[str]:
+    lead = setting.lead
+    if setting.head.preposition in ("x", "х", "×") and not lead.cases:
+        return ("nom",)
+    if lead.word.part == "preposition":
+        cases = _after_a_preposition(setting)
+    elif lead.cases:
+        is_subject = lead.word.is_a("adverbial") and verb_follows(setting)
+        cases = ("nom", *lead.cases) if is_subject else (*lead.cases, *DIRECT)
+    elif lead.word.part == "noun":
+        cases = ("gen", *DIRECT) if _noun_governs(setting) else ("nom", "gen", "acc")
+    else:
+        cases = ("acc", "nom") if lead.word.is_transitive else DIRECT
+    if lead.modifier:
+        agreeing = [one.case for one in lead.modifier.adjectives if one.plural and not one.animate]
+        return [case for case in cases if case in agreeing] or agreeing or cases
+    return cases
+
+
+def _after_a_preposition(setting: Setting) -> Sequence[str]:
+    lead, head, numeral = setting.lead, setting.head, setting.numeral
+    match lead.word.text:
+        case "в" | "во" if head.preposition == "из" or _says_where(setting):
+            return "loc", "acc"
+        case "по" if numeral.count == ONE or numeral.figures in ("1000", "1 000"):
+            return "dat", "acc"
+        case "с" | "со" if head.preposition or head.next_word in ("до", "по"):
+            return ("gen",)
+        case "с" | "со" if head.noun.text and not (lead.follows("change") or head.noun.is_a("of time")):
+            return "ins", "gen"
+    return lead.cases
+
+
+def _says_where(setting: Setting) -> bool:
+    """В 5 км от города, в 80% случаев."""
+    head = setting.head
+    is_round = head.noun.text == "финала" and not setting.lead.follows("motion", 2)
+    return is_round or head.noun.is_a("distance") or Word(head.next_word).is_a("distance")
+
+
+def verb_follows(setting: Setting) -> bool:
+    return look_up(setting.head.next_word).part == "verb"
+
+
+def role_of_lead(setting: Setting) -> tuple[str, Word]:
+    """What stands before the noun before the number, past its adjectives, and the word before that.
+
+    A preposition is given as itself, and any other word as its part of speech.
+    """
+    _, *earlier = setting.lead.recent(4)
+    others = [word for word in earlier if word.part not in ("adjective", "adverb")]
+    first, second = [*others, Word(), Word()][:2]
+    return first.text if first.part == "preposition" else first.part, second
+
+
+def _noun_governs(setting: Setting) -> bool:
+    """Гибель пяти человек, unlike высотой пять метров and живёт в селе пять человек."""
+    noun, head = setting.lead.word, setting.head
+    if not head.noun.text or noun.is_name or setting.lead.is_month or noun.is_a("of time"):
+        return False
+    role, earlier = role_of_lead(setting)
+    is_measured = head.noun.is_a("measure") or bool(head.abbreviation)
+    is_measured &= not (head.noun.is_a("share") and look_up(head.next_word).part == "noun")
+    if noun.text == "участие" and role == "verb":  # The subject of принять участие comes after.
+        return False
+    is_relational = noun.is_a("governor", "period")
+    if is_measured and (noun.is_a("parameter") or role in ("", "noun")):
+        return False
+    if role in ("", "verb", "function", "other"):
+        is_direct = any(one.case in DIRECT for one in noun.nouns[:2])
+        return is_relational or (noun.lemma.endswith(_DEVERBAL) if is_measured else is_direct)
+    if role == "noun" and verb_follows(setting) and not is_relational:
+        return False
+    if role in _OF_A_PURPOSE and earlier.part == "verb" and is_measured:
+        return False
+    is_place = role in _OF_A_PLACE and earlier.part != "verb"
+    return is_relational or (noun.lemma.endswith(_DEVERBAL) and not is_place)
