@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from saywhat.normalization.languages.ru import LISTS, declension
-from saywhat.normalization.languages.ru.form import ANIMATE, COLLECTIVE, DIRECT, Form
+from saywhat.normalization.languages.ru.form import ANIMATE, CASES, COLLECTIVE, DIRECT, PLURAL, Form
 from saywhat.normalization.values import Number
 
 SCALES = {3: "тысяча", 6: "миллион", 9: "миллиард", 12: "триллион"}
@@ -16,6 +16,7 @@ _CARDINALS = {
     for number, (cases, _) in _ROWS.items()
 }
 _FEMININE_ONE = {"nom": "одна", "acc": "одну"}
+_PLURAL_ONE = ("одни", "одних", "одним", "одни", "одними", "одних")
 _COLLECTIVES = {2: "двое", 3: "трое", 4: "четверо"}
 _STEMS = {1: "одно", 90: "девяносто", 100: "сто"}
 """Inside a word, the other numbers are in the genitive."""
@@ -40,6 +41,8 @@ def _triples(number: int) -> list[tuple[int, int]]:
 
 def _word(number: int, form: Form) -> str:
     case, gender, variant = form
+    if number == 1 and gender == PLURAL:
+        return _PLURAL_ONE[CASES.index(case)]
     if number == 1 and gender == "f":
         return _FEMININE_ONE.get(case, "одной")
     if case not in DIRECT:

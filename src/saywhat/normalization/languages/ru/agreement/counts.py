@@ -6,7 +6,15 @@ from saywhat.normalization.languages.ru import numerals
 from saywhat.normalization.languages.ru.agreement.government import expected_cases
 from saywhat.normalization.languages.ru.context import Setting
 from saywhat.normalization.languages.ru.declension import FEW, MANY, ONE, PART, count_of
-from saywhat.normalization.languages.ru.form import ANIMATE, CASES, COLLECTIVE, DIRECT, HALF, Form
+from saywhat.normalization.languages.ru.form import (
+    ANIMATE,
+    CASES,
+    COLLECTIVE,
+    DIRECT,
+    HALF,
+    PLURAL,
+    Form,
+)
 from saywhat.normalization.languages.ru.morphology import Reading, Word
 from saywhat.normalization.values import Number
 
@@ -28,6 +36,8 @@ def _cases(count: str, noun: Reading) -> Sequence[str]:
 
 
 def _fitting(count: str, word: Word) -> Iterator[Form]:
+    if count == ONE and word.is_a("collective") and word.lemma != "ребенок":  # Одни сутки.
+        yield from (Form(one.case, PLURAL) for one in word.nouns)
     for reading in word.nouns:
         variant = ANIMATE if count == ONE and reading.animate and reading.case == "acc" else ""
         yield from (Form(case, reading.gender, variant) for case in _cases(count, reading))
@@ -75,6 +85,8 @@ def is_label(setting: Setting) -> bool:
     lead, head = setting.lead, setting.head
     if lead.is_attached or lead.word.text in ("№", "#", "§"):
         return True
+    if setting.token.after[:1] == ")" and "(" not in setting.token.before:  # An item of a list.
+        return True
     is_foreign = lead.word.text.isascii() and lead.word.text.isalpha()
     if lead.modifier or not (is_foreign or lead.word.is_a("labelled")):
         return False
@@ -99,7 +111,7 @@ def of_number(setting: Setting, number: Number) -> list[Form]:
         return [Form()]
     fits, expected = fitting(setting), expected_cases(setting)
     found = [fits[case] for case in expected if case in fits] or _in_order(fits)
-    if found and "gen" not in expected and len(number.whole) > 1 and list(fits) == ["gen"]:
+    if list(fits) == ["gen"] and "gen" not in expected and len(number.whole) > 1:
         is_object = setting.numeral.count == ONE and expected[0] == "acc"
         # Writers often leave the plural after a long number: составил 172 рублей.
         found = found if is_object else [found[0]._replace(case=expected[0])]
@@ -124,13 +136,16 @@ def _gender_without_a_noun(setting: Setting) -> str:
 
 def _with_variant(form: Form, number: Number, setting: Setting, expected: str) -> Form:
     noun = setting.head.noun
-    if numerals.is_one_and_a_half(number) and not setting.is_paired:
-        agrees = any(form.case in _cases(FEW, reading) for reading in noun.nouns)
+    if numerals.is_one_and_a_half(number):
+        agrees = bool(setting.head.abbreviation) or any(
+            form.case in _cases(FEW, reading) for reading in noun.nouns
+        )
         return form._replace(variant=HALF) if agrees else form
     if number.whole not in ("2", "3", "4") or not number.is_integer or expected not in DIRECT:
         return form
     plurals = [one for one in noun.nouns if one.plural and one.case == "gen"]
-    if plurals and plurals[0].animate and expected == "acc":  # Задержали трёх подозреваемых.
+    is_animate = plurals[0].animate if plurals else noun.part == "participle"
+    if is_animate and expected == "acc":  # Задержали трёх подозреваемых.
         return Form("gen")
     return Form("nom", variant=COLLECTIVE) if plurals and noun.is_a("collective") else form
 

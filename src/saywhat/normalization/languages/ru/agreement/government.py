@@ -20,6 +20,7 @@ def expected_cases(setting: Setting) -> Sequence[str]:
         cases = _after_a_preposition(setting)
     elif lead.cases:
         is_subject = lead.word.is_a("adverbial") and verb_follows(setting)
+        is_subject &= any(one.animate for one in setting.head.noun.nouns)
         cases = ("nom", *lead.cases) if is_subject else (*lead.cases, *DIRECT)
     elif lead.word.part == "noun":
         cases = ("gen", *DIRECT) if _noun_governs(setting) else ("nom", "gen", "acc")
@@ -40,7 +41,9 @@ def _after_a_preposition(setting: Setting) -> Sequence[str]:
             return "dat", "acc"
         case "с" | "со" if head.preposition or head.next_word in ("до", "по"):
             return ("gen",)
-        case "с" | "со" if head.noun.text and not (lead.follows("change") or head.noun.is_a("of time")):
+        case "с" | "со" if head.noun.text and not (
+            lead.follows("change") or head.noun.is_a("of time")
+        ):
             return "ins", "gen"
     return lead.cases
 
@@ -49,6 +52,8 @@ def _says_where(setting: Setting) -> bool:
     """В 5 км от города, в 80% случаев."""
     head = setting.head
     is_round = head.noun.text == "финала" and not setting.lead.follows("motion", 2)
+    if head.abbreviation in ("км", "м") and setting.lead.follows("located", 4):
+        return True
     return is_round or head.noun.is_a("distance") or Word(head.next_word).is_a("distance")
 
 
@@ -72,20 +77,24 @@ def _noun_governs(setting: Setting) -> bool:
     noun, head = setting.lead.word, setting.head
     if not head.noun.text or noun.is_name or setting.lead.is_month or noun.is_a("of time"):
         return False
+    if noun.is_a("person") and head.noun.lemma == "год":  # Девочка двенадцати лет.
+        return noun.nouns[0].case != "dat"
     role, earlier = role_of_lead(setting)
     is_measured = head.noun.is_a("measure") or bool(head.abbreviation)
-    is_measured &= not (head.noun.is_a("share") and look_up(head.next_word).part == "noun")
+    if head.noun.is_a("share") and (counted := look_up(head.next_word)).part == "noun":
+        is_measured = counted.is_a("measure")
     if noun.text == "участие" and role == "verb":  # The subject of принять участие comes after.
         return False
     is_relational = noun.is_a("governor", "period")
-    if is_measured and (noun.is_a("parameter") or role in ("", "noun")):
+    is_deverbal = noun.lemma.endswith(_DEVERBAL) and not noun.is_a("concrete")
+    if noun.is_a("parameter") or (is_measured and role in ("", "noun")):
         return False
     if role in ("", "verb", "function", "other"):
         is_direct = any(one.case in DIRECT for one in noun.nouns[:2])
-        return is_relational or (noun.lemma.endswith(_DEVERBAL) if is_measured else is_direct)
+        return is_relational or (is_deverbal if is_measured else is_direct)
     if role == "noun" and verb_follows(setting) and not is_relational:
         return False
-    if role in _OF_A_PURPOSE and earlier.part == "verb" and is_measured:
+    if role in _OF_A_PURPOSE and is_measured and (earlier.part == "verb" or earlier.is_a("parameter")):
         return False
     is_place = role in _OF_A_PLACE and earlier.part != "verb"
-    return is_relational or (noun.lemma.endswith(_DEVERBAL) and not is_place)
+    return is_relational or (is_deverbal and not is_place)

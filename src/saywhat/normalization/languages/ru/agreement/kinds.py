@@ -12,8 +12,12 @@ from saywhat.normalization.languages.ru.morphology import plain
 CARDINAL, ORDINAL, DATE, DIGIT = "CARDINAL", "ORDINAL", "DATE", "DIGIT"
 
 _ERA = re.compile(r" (?:до )?н(?:\.|ашей)")
-_SEASON = re.compile(r" ?/ ?\d")
+# A season, as in 2007/08, or a size.
+_PAIR_AHEAD = re.compile(r" ?[/xх×] ?\d")
+_PAIR_BEHIND = re.compile(r"\d ?[/xх×] ?$")
+_CITATION_ENDS = re.compile(r"\.|, \d+ ?с\b")
 _CODE_CUES = tuple(map(plain, TABLES.groups["code"]))
+_NO_CUES = tuple(map(plain, TABLES.groups["no code"]))
 _REFERENCE_CUES = tuple(map(plain, TABLES.groups["reference"]))
 _ALWAYS_RANKED = ("в.", "вв.", "вв", "в.в.", "эт.", "кл.")
 _OF_TIME = frozenset("в во с со к до по после на за между от около ок.".split())
@@ -114,9 +118,7 @@ def _like_a_year(setting: Setting) -> tuple[str, ...]:
     lead, head, numeral = setting.lead, setting.head, setting.numeral
     if lead.is_month and not (head.abbreviation or head.noun.is_a("measure")):
         return (DATE,)
-    if _SEASON.match(setting.token.after):
-        return (CARDINAL,)
-    if lead.partner and setting.token.before.rstrip().endswith("/"):
+    if _PAIR_AHEAD.match(setting.token.after) or _PAIR_BEHIND.search(setting.token.before):
         return (CARDINAL,)
     if counts.is_label(setting):
         return (CARDINAL, DATE) if lead.word.is_a("event") else (CARDINAL, DIGIT)
@@ -131,6 +133,8 @@ def _like_a_year(setting: Setting) -> tuple[str, ...]:
         lead.word.text != "(" and not is_dated and lead.follows("parameter", 2)
     ):
         return CARDINAL, DATE
+    if not lead.cases and _is_in_a_citation(setting):
+        return CARDINAL, DATE
     is_value = lead.word.part in ("verb", "adverb") or lead.word.text in (":", "—", "–", "=")
     if is_value and not (setting.is_paired or _is_cued(setting, ("год", "дат"))):
         return CARDINAL, DATE
@@ -138,10 +142,16 @@ def _like_a_year(setting: Setting) -> tuple[str, ...]:
     return (CARDINAL, DATE) if is_amount else (DATE, CARDINAL)
 
 
+def _is_in_a_citation(setting: Setting) -> bool:
+    """As in «— М., 1990. — 320 с.», where a year is read plainly, like the numbers around it."""
+    is_set_off = setting.lead.word.text in (",", "—", "–", "")
+    return is_set_off and _CITATION_ENDS.match(setting.head.rest) is not None and "(" not in setting.token.before
+
+
 def _is_cued(setting: Setting, cues: tuple[str, ...]) -> bool:
     lead = setting.lead
     recent = [*map(plain, lead.earlier[-4:]), lead.word.text]
-    return any(one.startswith(cues) and not one.startswith("кодекс") for one in recent)
+    return any(one.startswith(cues) and not one.startswith(_NO_CUES) for one in recent)
 
 
 def _without_a_noun(setting: Setting) -> tuple[str, ...]:
@@ -173,15 +183,22 @@ def _count_or_rank(setting: Setting) -> tuple[str, ...]:
     is_ranked |= lead.word.text == "на" and agreeing >= {"loc"} and head.noun.is_a("measure")
     if fits and not is_ranked:
         return (CARDINAL,)
-    is_rank = _is_rank_too(setting, agreeing) if fits else is_ranked or len(head.words) > 1
+    if fits:
+        is_rank = _is_rank_too(setting, agreeing)
+    else:
+        is_misspelt = head.noun.is_a("measure") and "gen" in agreeing  # 10 процента.
+        is_apart = lead.word.part == "preposition" and agreeing.isdisjoint(lead.cases)
+        is_singular = not all(one.plural for one in head.noun.nouns) or not head.noun.nouns
+        is_rank = is_ranked or (is_singular and not (is_misspelt or is_apart))
     return (ORDINAL, CARDINAL) if is_rank else (CARDINAL, ORDINAL)
 
 
 def _is_rank_too(setting: Setting, agreeing: set[str]) -> bool:
     """Where the noun could also be counted: 1 квартал, жильцы 2 этажа, на 41 минуте."""
     head, lead = setting.head, setting.lead
-    if not any(not one.plural for one in head.noun.nouns):
-        return False
+    if all(one.plural for one in head.noun.nouns):
+        is_described = lead.word.part == "noun" or "gen" not in agreeing
+        return setting.is_paired and is_described and head.noun.is_a("ranked in pairs")
     if head.preposition or setting.numeral.count == ONE:
         is_place = "loc" in agreeing and lead.word.text == "на" and setting.numeral.value > 1
         return is_place or (head.noun.is_a("always ranked") and not lead.word.is_a("counting"))

@@ -76,10 +76,12 @@ def _forms_for(readings: list[Reading], setting: Setting) -> Iterator[Form]:
     # Года and века are seldom the plurals that they could be.
     takes_plural = setting.is_paired or setting.numeral.is_like_a_year
     takes_plural &= setting.head.noun.text not in ("года", "века")
+    names_many = setting.numeral.is_roman and all(one.plural for one in readings)  # XX игры.
+    names_many &= not setting.is_paired
     for case, gender, plural, animate in readings:
         if case == "acc" and animate and (plural or gender == "m"):
             case = "gen"
-        if plural and (_ending(setting) or (setting.numeral.is_roman and not setting.is_paired)):
+        if plural and (_ending(setting) or names_many):
             yield Form(case, PLURAL)
         if not plural or takes_plural:
             yield Form(case, gender)

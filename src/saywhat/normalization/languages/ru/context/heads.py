@@ -12,8 +12,9 @@ from saywhat.normalization.languages.ru.context.figures import (
     are_alike,
     numeral_of,
 )
+from saywhat.normalization.languages.ru.form import DIRECT
 from saywhat.normalization.languages.ru.lexicon import MONTHS, RANKED, SHORT_MONTHS
-from saywhat.normalization.languages.ru.morphology import Word, look_up
+from saywhat.normalization.languages.ru.morphology import Reading, Word, look_up
 
 NOT_A_UNIT = r"(?!с [\w«\"(]|т\. ?[едпкч]\.)"
 """The preposition «с», and the start of «т. е.»"""
@@ -30,6 +31,7 @@ _PARTNER = re.compile(
 _ABBREVIATION = re.compile(rf" ?{NOT_A_UNIT}({any_of({*_UNIT_NOUNS, *RANKED})})(?![^\W\d])")
 _WORD = re.compile(r" [«\"]?(?:[\w]+-)*([^\W\d_][^\W\d_\u0301]*(?:\u0301[^\W\d_]*)?)")
 _MOST_WORDS = 3
+_VOLUME = Word("том", "том", "noun", tuple(Reading(case, "m", False, False) for case in DIRECT))
 
 
 class Head(NamedTuple):
@@ -72,6 +74,8 @@ def find(ahead: str, numeral: Numeral) -> Head:
         if not words and found[1].lower() in _MONTHS:
             return Head((), "", True, partner, preposition, ahead[found.end() :])
         word = look_up(found[1].replace("\u0301", ""))
+        if word.text == "том":  # After a number it is a volume, and no pronoun.
+            word = _VOLUME
         if not word.is_a("possessive"):
             if not (word.nouns or word.adjectives) or (word.is_name and not word.adjectives):
                 break

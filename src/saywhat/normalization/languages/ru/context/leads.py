@@ -60,10 +60,11 @@ class Lead(NamedTuple):
 
 def find(before: str, numeral: Numeral, head: Head) -> Lead:
     pieces = _sentence(before)
-    partner = _drop_partners(pieces, numeral, head, is_tight=before[-1:] != " ")
+    is_tight = before[-1:] != " "
+    partner = _drop_partners(pieces, numeral, head, is_tight) if numeral.figures else None
     is_attached = not partner and before.removesuffix("-")[-1:].isalpha()
     _drop_particles(pieces)
-    modifier = _take_modifiers(pieces)
+    modifier = _take_modifiers(pieces) if head.noun.text or not numeral.figures else None
     written = pieces.pop() if pieces else ""
     text = plain(written)
     cases = _GOVERNMENT.get(f"{plain(pieces[-1])} {text}") if pieces else None
@@ -95,7 +96,7 @@ def _is_numeral(piece: str) -> bool:
 
 
 def _drop_partners(
-    pieces: list[str], numeral: Numeral, head: Head, *, is_tight: bool
+    pieces: list[str], numeral: Numeral, head: Head, is_tight: bool
 ) -> Numeral | None:
     partner = None
     while length := _partner_length(pieces, numeral, head, is_tight):

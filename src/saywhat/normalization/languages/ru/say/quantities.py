@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from saywhat.normalization.languages.common.voice import Voice
-from saywhat.normalization.languages.ru import TABLES, declension
-from saywhat.normalization.languages.ru.form import form_of
+from saywhat.normalization.languages.ru import TABLES, declension, numerals
+from saywhat.normalization.languages.ru.form import Form, form_of
 from saywhat.normalization.languages.ru.lexicon import PERIODS
 from saywhat.normalization.languages.ru.say.numbers import with_noun
 from saywhat.normalization.languages.ru.say.voice import say
@@ -34,6 +34,10 @@ def say_measure(measure: Measure, voice: Voice, form: str) -> str:
 def say_money(money: Money, voice: Voice, form: str) -> str:
     amount, case = money.amount, form_of(form).case
     currency, *hundredth = TABLES.currencies[money.currency]
+    if money.up_to:
+        gender = declension.gender_of(numerals.SCALES.get(money.up_to.scale, currency))
+        low = voice.say(amount, Form(case, gender).tags)
+        return f"{low} — {with_noun(money.up_to, currency, voice, case)}"
     if not hundredth or len(amount.decimals) != 2 or amount.scale:
         return with_noun(amount, currency, voice, case)
     whole, cents = replace(amount, decimals=""), amount.decimals.lstrip("0")

@@ -2,9 +2,11 @@
 
 from functools import singledispatch
 
+from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common import say as common
 from saywhat.normalization.languages.common.voice import Voice
 from saywhat.normalization.languages.ru import TABLES
+from saywhat.normalization.languages.ru.lexicon import CUED, NOUNS
 from saywhat.normalization.languages.ru.morphology import look_up
 from saywhat.normalization.values import Value
 
@@ -18,9 +20,17 @@ class Russian(Voice):
     tables = TABLES
     words_for = say
 
-    def opens(self, word: str) -> bool:
-        """Only a name has a capital inside a sentence."""
-        if super().opens(word):
+    def ends_sentence(self, token: Token, kind: str) -> bool:
+        """A name may follow a year or «ул.» inside a sentence, but seldom a quantity."""
+        if not super().ends_sentence(token, kind):
+            return False
+        following = token.next_word
+        if not following:
             return True
-        found = look_up(word)
-        return bool(found.part) and not found.is_name and not word.isupper()
+        if token.text.lower() in NOUNS or token.text.lower() in CUED:
+            return token.last_word.istitle() and bool(look_up(token.last_word).adjectives)
+        is_name = following.isupper() or look_up(following).is_name
+        return kind not in ("DATE", "ORDINAL") or not is_name or super().opens(following)
+
+    def opens(self, word: str) -> bool:
+        return len(word) == 1 or not word.isupper()

@@ -49,6 +49,7 @@ rule = PARTS.extended(
     name=Part(r"\p{Lu}{1,5}+"),
     serial=Part(r"[1-9]\d{0,3}"),
     name_end=Condition(r"(?![\p{L}\d]|[-.,]\d|-\p{Lu})"),
+    no_thousands=Condition(r"(?!\d{1,3}(?:\.\d{3})+(?![.\d]\d|\d))"),
     hidden=Part(r"[*•]{1,12}(?: [*•]{4}){0,2}"),
 ).rule
 
@@ -81,5 +82,12 @@ RULES = (
     rule("model", "⟨Т-34⟩", "<start>{name}-{digits:serial}<name_end>", CODE=_model),
     rule("release", "версия ⟨2.0⟩", "<whole_start>#{1,2}.#{1,2}<end>", VERSION=_version),
     *codes.rules(PARTS),
+    rule(
+        "dotted number",
+        "ГОСТ ⟨12.1.005⟩",
+        "<whole_start><no_thousands>#{1,5}(.#{1,5}){2,5}<end>",
+        yields=True,
+        VERSION=lambda text: Version(tuple(text.split("."))),
+    ),
 )
 GIVEN_RULES = codes.given_rules(PARTS)

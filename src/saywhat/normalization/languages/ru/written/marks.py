@@ -18,7 +18,7 @@ _LIMITS = {"<": "меньше", ">": "больше", "≤": "не больше",
 def _slash(token: Token) -> Value:
     if _YEAR.search(token.before):
         return Word("—" if token.before[-1] == " " else " —")
-    return Term.OVER
+    return Operator("÷") if "=" in token.after else Term.OVER
 
 
 def _out_of(token: Token, number: Number, digits: str) -> Value | None:
@@ -49,6 +49,7 @@ rule = PARTS.extended(
     after_a_number=Condition(r"(?<=\d)(?!. ?\d)"),
     by=Part("[xх×]"),
     limit=Part("[<>≤≥]", _LIMITS.get),
+    power=Part("[²³]", {"²": "в квадрате", "³": "в кубе"}.get),
     any_dash=Part("[-–]"),
 ).rule
 
@@ -68,6 +69,7 @@ RULES = (
     named(numbers.rules(PARTS, TABLES), "operator"),
     rule("limit", "⟨<⟩5", "<before_a_number>{limit}", MATH=lambda limit: Expansion(limit)),
     rule("about", "⟨~⟩5", "<before_a_number>(~|≈)", yields=True, MATH=lambda: Term.IS_ABOUT),
+    rule("power", "5⟨²⟩", "<after_a_number>{power}", MATH=lambda power: Expansion(power)),
     rule("and more", "18⟨+⟩", "<after_a_number>+", MATH=lambda: Operator("+")),
     rule("number sign", "⟨№⟩ 5", r"(№|<start><before_a_number>\#)", VERBATIM=_number_sign),
 )

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from saywhat.normalization.engine.templates import Condition, Part
+from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written import quantities
-from saywhat.normalization.languages.common.written.parts import whole_word
+from saywhat.normalization.languages.common.written.parts import number, whole_word
 from saywhat.normalization.languages.ru import TABLES, declension, numerals
 from saywhat.normalization.languages.ru.agreement import counts, kinds
 from saywhat.normalization.languages.ru.context import setting_of
@@ -40,6 +40,8 @@ def _measure(token: Token, number: Number, unit: Unit) -> Measure | None:
         and setting.lead.word.is_a("labelled")
     ):
         return None  # The next part of a reference: п. 5 ч. 2.
+    if unit.symbol == "″" and "′" in token.before[-2:]:
+        return Measure(number, Unit("с"))
     if unit.symbol == "с." and (setting.lead.cases or not number.is_integer):
         return Measure(number, Unit("с"))
     return Measure(number, unit)
@@ -58,6 +60,10 @@ def _with_ending(
     )
 
 
+def _range_of_money(currency: str, low: Number, high: Number) -> Money:
+    return Money(low, currency, up_to=high)
+
+
 def _rate(token: Token, per: str) -> Expansion:
     before = token.before.rstrip()
     is_money = before.endswith((*_MONEY, "рубль", "рубля", "рублей"))
@@ -66,7 +72,7 @@ def _rate(token: Token, per: str) -> Expansion:
 
 def _after_a_word(unit: str = "", scale: int = 0) -> Expansion:
     """A number in words, such as пять тысяч or несколько, leaves it in the genitive plural."""
-    nouns = [numerals.SCALES[scale]] * bool(scale) + [_NOUNS[unit]] * bool(unit)
+    nouns = filter(None, (numerals.SCALES.get(scale), _NOUNS.get(unit)))
     return Expansion(" ".join(declension.noun(noun, "gen", plural=True) for noun in nouns))
 
 
@@ -75,6 +81,7 @@ rule = PARTS.extended(
         "(?:тысяч(?:а|и|е|у|ей|ам|ами|ах)?|(?:миллион|миллиард|триллион)(?:а|у|е|ом|ов|ам|ами|ах)?)",
         lambda word: next(power for start, power in _POWERS.items() if word.startswith(start)),
     ),
+    bare=Phrase("{figures}", number),
     per=Part(whole_word({*PERIODS, *TABLES.units})),
     of_a_quantity=Condition(r"(?<=\d[^/\n]{0,16}[\p{L}\p{Sc}.%²³] ?|\b(?:руб\.?|км|м|чел\.))"),
     long_unit=Part(whole_word(_STANDING_ALONE)),
@@ -91,6 +98,18 @@ RULES = (
         "⟨$5 миллионов⟩",
         "<start>{currency}[ ]{number:unsigned} {scale:scale_word}<word_end>",
         MONEY=lambda number, scale, currency: Money(replace(number, scale=scale), currency),
+    ),
+    rule(
+        "currency before a range",
+        "⟨$10–20 млн⟩",
+        "<start>{currency}[ ]{low:bare}[ ]{dash}[ ]{high:unsigned}",
+        MONEY=_range_of_money,
+    ),
+    rule(
+        "part of a unit",
+        "⟨1/2 ч. л.⟩",
+        "<whole_start>{fraction:small_fraction} {symbol}",
+        MEASURE=lambda fraction, symbol: Measure(Number(fraction=fraction), Unit(symbol)),
     ),
     replace(named(_SHARED, "measure"), yields=True).offering(MEASURE=_measure),
     rule(

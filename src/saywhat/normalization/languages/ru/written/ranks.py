@@ -2,7 +2,7 @@
 
 import regex
 
-from saywhat.normalization.engine.templates import Part, Phrase, any_of
+from saywhat.normalization.engine.templates import Condition, Part, Phrase, any_of
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common import roman
 from saywhat.normalization.languages.common.written.parts import number, whole_word
@@ -42,6 +42,8 @@ def _follows_a_name(token: Token) -> bool:
 def _roman_rank(token: Token, digits: str, noun: str = "") -> Ranked | Ordinal | None:
     setting = setting_of(token)
     head, lead, figures = setting.head, setting.lead, setting.numeral.figures
+    if lead.word.lemma == "размер":
+        return None
     if noun or setting.numeral.ending:
         return Ranked(digits, ranked_noun(noun) if noun else None)
     is_ranked = head.abbreviation in RANKED or any(word.is_a("ranked") for word in head.words)
@@ -95,6 +97,9 @@ rule = PARTS.extended(
     ),
     numeral=Part(ROMAN, _roman_digits),
     counted=Phrase("{figures}", number),
+    shares_a_word=Condition(r"(?=(?:[-–]|-, |- и |- или )\d+-(?:[а-яё]{5}|[, ]))"),
+    distant=Part(r"\d\d?[ ']\d{3}|\d{5}", lambda text: regex.sub(r"\D", "", text)),
+    before_the_era=Condition(r"(?=(?: год\w*)? до\b)(?<=г\.|\d(?= год))"),
     link=Part("(?:х|ех|ёх|ух|ти|ми|и)"),
     rest=Part("[а-яё]{5,30}+"),
     unit=Part(any_of(_ADJECTIVES)),
@@ -127,6 +132,18 @@ RULES = (
         "⟨10-летний⟩",
         "<whole_start>{number:counted}[[-]{link}]-{rest}",
         CARDINAL=_compound,
+    ),
+    rule(
+        "start of a compound",
+        "⟨2⟩-3-летний",
+        "<whole_start>{number:counted}<shares_a_word>",
+        CARDINAL=lambda number: _compound(number, ""),
+    ),
+    rule(
+        "distant year",
+        "в ⟨10 000 г.⟩ до н. э.",
+        "<whole_start>{digits:distant}[ {noun:plain_noun}]<before_the_era>",
+        DATE=lambda digits, noun="": Ranked(digits, ranked_noun(noun) if noun else None),
     ),
     rule(
         "compound in two words",

@@ -44,7 +44,9 @@ def _is_met(need: str, token: Token) -> bool:
 
 
 def _meant(entries: list[Shortened], token: Token) -> Shortened | None:
-    meanings = (one for need in _NEEDS for one in entries if need in one.needs and _is_met(need, token))
+    meanings = (
+        one for need in _NEEDS for one in entries if need in one.needs and _is_met(need, token)
+    )
     return next(meanings, None)
 
 
@@ -71,6 +73,10 @@ def _is_a_word(token: Token) -> bool:
     return token.text in ("род.", "ум.") and token.before.rstrip()[-1:].isalpha()
 
 
+def _moscow_time(token: Token) -> Expansion:
+    return Expansion("московскому времени" if token.last_word == "по" else "по московскому времени")
+
+
 def _with_capitals(spellings: Iterable[str]) -> list[str]:
     """A single capital is an initial."""
     return [
@@ -79,7 +85,7 @@ def _with_capitals(spellings: Iterable[str]) -> list[str]:
 
 
 _NOUNS = [one for one, own in NOUNS.items() if any("rank" not in entry.needs for entry in own)]
-SPELLINGS = (*_NOUNS, *CUED, *SHORT_MONTHS, *WEEKDAYS, *TABLES.abbreviations)
+SPELLINGS = (*_NOUNS, *CUED, *SHORT_MONTHS, *WEEKDAYS, *TABLES.abbreviations, "мск")
 """Of the words that a rule here may start with."""
 
 rule = PARTS.extended(
@@ -87,6 +93,8 @@ rule = PARTS.extended(
     cued=Part(whole_word(_with_capitals(CUED))),
     month=Part(whole_word(SHORT_MONTHS)),
     weekday=Part(whole_word(_with_capitals(WEEKDAYS) + [one.title() for one in WEEKDAYS])),
+    after_a_time=Condition(r"(?<=\d \(?|по )"),
+    in_a_citation=Condition(r"(?<=^|[—–,\d] |\d\. )(?=.. ?\d)"),
     after_a_day=Condition(r"(?<=\d )"),
     in_a_timetable=Condition(
         r"(?<=\b(?:по|с|со|в|во|до|и) |[-–—]|, )|(?=..(?:[-–—,:]| ?[-–—\d]| [сп]о? ))"
@@ -94,7 +102,6 @@ rule = PARTS.extended(
 ).rule
 
 RULES = (
-    *(replace(one, yields=one.name != "abbreviation") for one in words.rules(PARTS, TABLES)),
     rule("declined abbreviation", "на ⟨ул.⟩ Мира", "<own_word>{noun}", ABBREVIATION=_noun),
     rule("cued abbreviation", "музей ⟨им.⟩ Пушкина", "<own_word>{cued}", ABBREVIATION=_cued),
     rule(
@@ -104,9 +111,25 @@ RULES = (
         DATE=lambda month: Expansion(SHORT_MONTHS[month][1]),
     ),
     rule(
+        "Moscow time",
+        "в 12:00 ⟨мск⟩",
+        "<own_word><after_a_time>(мск|МСК|Мск)<word_end>",
+        TIME=_moscow_time,
+    ),
+    rule(
+        "volume or page",
+        "— ⟨Т.⟩ 2",
+        "<in_a_citation>(Т|С|Ч).",
+        ABBREVIATION=lambda text: Noun(
+            next(one.words for one in NOUNS[text.lower()] if "number" in one.needs),
+            capitalized=True,
+        ),
+    ),
+    rule(
         "weekday",
         "с ⟨пн⟩ по пт",
         "<start><in_a_timetable>{weekday}",
         DATE=lambda weekday: Noun(WEEKDAYS[weekday.lower()], capitalized=weekday.istitle()),
     ),
+    *(replace(one, yields=True) for one in words.rules(PARTS, TABLES)),
 )
