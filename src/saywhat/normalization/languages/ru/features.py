@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from saywhat.normalization.engine.tokens import Candidates
 from saywhat.normalization.languages.ru.agreement import government
 from saywhat.normalization.languages.ru.context import setting_of
-from saywhat.normalization.languages.ru.morphology import Word, groups_of
+from saywhat.normalization.languages.ru.morphology import Word, groups_of, plain
 
 
 def describe(candidates: Candidates) -> Iterator[str]:
@@ -26,10 +26,7 @@ def describe(candidates: Candidates) -> Iterator[str]:
         yield f"verb follows={government.verb_follows(setting)}"
     if lead.partner:
         yield "second of a pair"
-    for place, word in enumerate(lead.recent(2)[1:], 2):
-        yield f"-{place}={word.lemma}"
-        yield f"-{place} is {word.part}"
-        yield from (f"earlier in {group}" for group in groups_of(word.text, word.lemma))
+    yield from (f"earlier={plain(piece)}" for piece in lead.earlier[-2:])
 
 
 def _of_word(role: str, word: Word) -> Iterator[str]:

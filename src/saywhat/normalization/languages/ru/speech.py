@@ -1,5 +1,6 @@
 """Russian's style. Every region writes its numbers alike."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -12,7 +13,11 @@ from saywhat.normalization.languages.ru import LISTS, agreement, features, writt
 from saywhat.normalization.languages.ru.say import Russian
 
 _GRAMMAR = Grammar(written.RULES, written.GIVEN_RULES, Usage(""))
-_FIRST_WORDS = frozenset(one.rstrip(".") for one in written.SPELLINGS)
+_FIRST_WORDS = frozenset(one.split()[0].rstrip(".") for one in written.SPELLINGS)
+_STARTS = frozenset(one.split()[0] for one in written.SPELLINGS)
+_PROSE = re.compile(
+    r"""[«„“"(`]*((?:[А-ЯЁ]?[а-яё\u0301]+|[А-ЯЁ])(?:-[А-ЯЁ]?[а-яё]+)*\.?)[»“”")`.,;:!?…]*|—|--"""
+)
 
 
 @cache
@@ -26,14 +31,11 @@ def style(manner: Manner) -> Style:
 
 
 def _is_plain_run(run: str) -> bool:
-    """Most abbreviations need their period: «с» and «о» alone are prepositions."""
-    word = run.rstrip(",").lower()
-    return (
-        word.isalpha()
-        and run[1:] == run[1:].lower()
-        and word not in written.SPELLINGS
-        and "а" <= word[0] <= "я"
-    )
+    """A word in its punctuation. Most abbreviations need their period: «с» is a preposition."""
+    if not (prose := _PROSE.fullmatch(run)):
+        return False
+    word = (prose[1] or "").lower()
+    return _STARTS.isdisjoint((word, *word.rstrip(".").split("-"), word.rstrip(".")))
 
 
 LANGUAGE = Language("ru", LISTS, style, features.describe)

@@ -66,10 +66,11 @@ def role_of_lead(setting: Setting) -> tuple[str, Word]:
 
     A preposition is given as itself, and any other word as its part of speech.
     """
-    _, *earlier = setting.lead.recent(4)
-    others = [word for word in earlier if word.part not in ("adjective", "adverb")]
-    first, second = [*others, Word(), Word()][:2]
-    return first.text if first.part == "preposition" else first.part, second
+    others = (one for one in setting.lead.words_before() if one.part not in ("adjective", "adverb"))
+    first = next(others, Word())
+    return (
+        (first.text, next(others, Word())) if first.part == "preposition" else (first.part, Word())
+    )
 
 
 def _noun_governs(setting: Setting) -> bool:
@@ -94,7 +95,11 @@ def _noun_governs(setting: Setting) -> bool:
         return is_relational or (is_deverbal if is_measured else is_direct)
     if role == "noun" and verb_follows(setting) and not is_relational:
         return False
-    if role in _OF_A_PURPOSE and is_measured and (earlier.part == "verb" or earlier.is_a("parameter")):
+    if (
+        role in _OF_A_PURPOSE
+        and is_measured
+        and (earlier.part == "verb" or earlier.is_a("parameter"))
+    ):
         return False
     is_place = role in _OF_A_PLACE and earlier.part != "verb"
     return is_relational or (is_deverbal and not is_place)

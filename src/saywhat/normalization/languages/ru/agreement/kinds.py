@@ -145,7 +145,11 @@ def _like_a_year(setting: Setting) -> tuple[str, ...]:
 def _is_in_a_citation(setting: Setting) -> bool:
     """As in «— М., 1990. — 320 с.», where a year is read plainly, like the numbers around it."""
     is_set_off = setting.lead.word.text in (",", "—", "–", "")
-    return is_set_off and _CITATION_ENDS.match(setting.head.rest) is not None and "(" not in setting.token.before
+    return (
+        is_set_off
+        and _CITATION_ENDS.match(setting.head.rest) is not None
+        and "(" not in setting.token.before
+    )
 
 
 def _is_cued(setting: Setting, cues: tuple[str, ...]) -> bool:

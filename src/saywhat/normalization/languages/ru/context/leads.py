@@ -1,6 +1,8 @@
 """The word before a number that decides its case."""
 
 import re
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from saywhat.normalization.languages.ru import LISTS, TABLES
@@ -50,12 +52,15 @@ class Lead(NamedTuple):
     def is_month(self) -> bool:
         return self.word.text in SHORT_MONTHS or bool(_MONTH.fullmatch(self.word.text))
 
-    def recent(self, count: int) -> list[Word]:
-        """The word and a few before it, nearest first."""
-        return [self.word, *map(_word, self.earlier[: -count - 1 : -1])]
+    def words_before(self) -> Iterator[Word]:
+        """The nearest first."""
+        return map(_word, reversed(self.earlier))
 
     def follows(self, group: str, count: int = 3) -> bool:
-        return any(word.is_a(group) for word in self.recent(count))
+        """Whether one of the group is the word, or is among a few before it."""
+        starts, earlier = _starts(group), self.earlier[-count:]
+        near = (_word(one) for one in earlier if plain(one).startswith(starts))
+        return self.word.is_a(group) or any(word.is_a(group) for word in near)
 
 
 def find(before: str, numeral: Numeral, head: Head) -> Lead:
@@ -74,6 +79,12 @@ def find(before: str, numeral: Numeral, head: Head) -> Lead:
         word = Word(text, text, "preposition") if text in _GOVERNMENT else _word(written)
     cases = cases or _VERBS.get(word.lemma, ())
     return Lead(word, cases, modifier, partner, is_attached, pieces)
+
+
+@cache
+def _starts(group: str) -> tuple[str, ...]:
+    """What the forms of its words start with. Looking a word up costs far more than this test."""
+    return tuple({plain(lemma)[: max(2, len(lemma) - 5)] for lemma in TABLES.groups[group]})
 
 
 def _word(piece: str) -> Word:

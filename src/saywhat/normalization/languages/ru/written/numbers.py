@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from saywhat.normalization.engine.rules import Rule
-from saywhat.normalization.engine.templates import Condition, Part
+from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written import numbers
 from saywhat.normalization.languages.ru import TABLES, numerals
@@ -15,7 +14,7 @@ from saywhat.normalization.languages.ru.agreement.kinds import (
     ORDINAL,
     kinds_of,
 )
-from saywhat.normalization.languages.ru.context import setting_of
+from saywhat.normalization.languages.ru.context import Setting, setting_of
 from saywhat.normalization.languages.ru.values import Ranked
 from saywhat.normalization.languages.ru.written.parts import PARTS, named
 from saywhat.normalization.values import Digits, Fraction, Number, Value
@@ -23,19 +22,24 @@ from saywhat.normalization.values import Digits, Fraction, Number, Value
 _SHARED = numbers.rules(PARTS, TABLES)
 
 
-def _value(kind: str, places: slice, token: Token, digits: str) -> Value | None:
-    setting = setting_of(token)
-    if kind not in kinds_of(setting)[places]:
-        return None
+def _value(kind: str, setting: Setting, digits: str) -> Value:
     if kind == CARDINAL:
         return Number(digits)
     if kind == DIGIT:
         return Digits(digits)
-    is_shared = setting.head.partner and not setting.head.preposition
-    is_bare = setting.numeral.is_like_a_year and not (
-        setting.names_a_year or setting.numeral.ending
-    )
-    return Ranked(digits, implies_year=is_bare and setting.lead.is_month and not is_shared)
+    numeral, head = setting.numeral, setting.head
+    has_its_noun = setting.names_a_year or (head.partner and not head.preposition)
+    is_bare = numeral.is_like_a_year and not (has_its_noun or numeral.ending)
+    return Ranked(digits, implies_year=is_bare and setting.lead.is_month)
+
+
+def _values(places: slice, token: Token, digits: str) -> dict[str, Value] | None:
+    setting = setting_of(token)
+    return {kind: _value(kind, setting, digits) for kind in kinds_of(setting)[places]} or None
+
+
+def _pick(kind: str, values: dict[str, Value]) -> Value | None:
+    return values.get(kind)
 
 
 def _fraction(token: Token, fraction: Fraction, whole: str = "") -> Number | None:
@@ -46,19 +50,20 @@ def _fraction(token: Token, fraction: Fraction, whole: str = "") -> Number | Non
     return Number(whole, fraction=fraction) if is_proper and not is_other else None
 
 
-def _whole(name: str, places: slice) -> Rule:
-    """Two rules share a template, so that the likeliest kind is offered first."""
-    values = {kind: partial(_value, kind, places) for kind in (CARDINAL, DATE, ORDINAL, DIGIT)}
-    return rule(name, "код ⟨5775⟩", "<not_inside>{digits:run}[{ending}]<no_digit>", **values)
-
+_WHOLE = "<not_inside>{digits:run}[{ending}]<no_digit>"
+_KINDS = {kind: partial(_pick, kind) for kind in (CARDINAL, DATE, ORDINAL, DIGIT)}
 
 rule = PARTS.extended(
-    run=Part(rf"\d{{1,{numerals.LONGEST}}}"), not_inside=Condition(r"(?<!\d)")
+    run=Part(rf"\d{{1,{numerals.LONGEST}}}"),
+    not_inside=Condition(r"(?<!\d)"),
+    likeliest=Phrase(_WHOLE, partial(_values, slice(1))),
+    less_likely=Phrase(_WHOLE, partial(_values, slice(1, None))),
 ).rule
 
 RULES = (
-    _whole("whole number", slice(1)),
-    _whole("whole number otherwise", slice(1, None)),
+    # A rule's kinds have one order, so it takes two to offer the likeliest first.
+    rule("whole number", "в ⟨1990⟩ году", "{values:likeliest}", yields=True, **_KINDS),
+    rule("whole number otherwise", "код ⟨5775⟩", "{values:less_likely}", **_KINDS),
     replace(named(_SHARED, "number"), yields=True),
     named(_SHARED, "fraction").offering(FRACTION=_fraction),
 )
