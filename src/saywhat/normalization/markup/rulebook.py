@@ -27,8 +27,8 @@ _RARE = (
     "\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3-\u2bff〰〽㊗㊙\ufe0f\ufeff-～"
     "\U0001d400-\U0001ffff"
 )
-_NOT_AFTER_WORD = "(?<![A-Za-z][-:])"
-"""The commonest marks of plain prose, which start nothing there."""
+_NOT_AFTER_WORD = r"(?<![A-Za-z][-:]|\d[-+=:])(?<!\d [-+=])"
+"""The commonest marks of plain prose and of sums, which start nothing there."""
 
 
 class Rulebook:
@@ -65,6 +65,9 @@ class Markup:
     """Of Markdown, only the marks are then dropped: no code, address, tag or emoji."""
     names_emoji: bool
     names_code: bool
+
+    def passes_over(self, text: str) -> bool:
+        return not self.for_text.starts.search(text)
 
     @cached_property
     def for_text(self) -> Rulebook:
