@@ -1,5 +1,6 @@
 """What rules see of the text: one line, without markup's masks, and in plain characters."""
 
+import re
 from unicodedata import normalize
 
 from saywhat.normalization.engine.patterns import late
@@ -15,6 +16,9 @@ _LOOKALIKES = str.maketrans(
     "+−÷×stndrh0123456789%$''--   ",
 )
 _LIGATURES = {ord(tied): normalize("NFKC", tied) for tied in LIGATURES}
+# In a script other than Latin, searching for these takes a fraction of translating.
+_UNPLAIN = re.compile(f"[{''.join(map(chr, _LOOKALIKES))}]")
+_TIED = re.compile(f"[{LIGATURES}]")
 
 
 class Window:
@@ -67,9 +71,11 @@ def plain_form(character: str) -> str:
 
 
 def _plainly(text: str, mark: str) -> str:
-    return text if text.isascii() else _THOUSANDS_SPACE.sub(mark, text).translate(_LOOKALIKES)
+    if text.isascii() or not _UNPLAIN.search(text):
+        return text
+    return _THOUSANDS_SPACE.sub(mark, text).translate(_LOOKALIKES)
 
 
 def _visible(text: str) -> str:
     text = text.replace(GHOST, "").replace(FILLER, "")
-    return text if text.isascii() else text.translate(_LIGATURES)
+    return text if text.isascii() or not _TIED.search(text) else text.translate(_LIGATURES)
