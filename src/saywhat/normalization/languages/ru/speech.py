@@ -16,7 +16,7 @@ _GRAMMAR = Grammar(written.RULES, written.GIVEN_RULES, Usage(""))
 _FIRST_WORDS = frozenset(one.split()[0].rstrip(".") for one in written.SPELLINGS)
 _STARTS = frozenset(one.split()[0] for one in written.SPELLINGS)
 _PROSE = re.compile(
-    r"""[«„“"(`]*((?:[А-ЯЁ]?[а-яё\u0301]+|[А-ЯЁ])(?:-[А-ЯЁ]?[а-яё]+)*\.?)[»“”")`.,;:!?…]*|—|--"""
+    r"""[«„“"'(`\x00\x01]*((?:[А-ЯЁ]?[а-яё\u0301]+|[А-ЯЁ])(?:-[А-ЯЁ]?[а-яё]+)*\.?)[»“”"')`.,;:!?…\x00\x01]*|—|--"""
 )
 
 

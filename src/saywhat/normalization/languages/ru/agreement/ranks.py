@@ -73,18 +73,17 @@ def _shared(words: list[tuple[Reading, ...]]) -> list[Reading]:
 
 
 def _forms_for(readings: list[Reading], setting: Setting) -> Iterator[Form]:
-    # Года and века are seldom the plurals that they could be.
-    takes_plural = setting.is_paired or setting.numeral.is_like_a_year
-    takes_plural &= setting.head.noun.text not in ("года", "века")
-    names_many = setting.numeral.is_roman and all(one.plural for one in readings)  # XX игры.
-    names_many &= not setting.is_paired
+    is_plural = all(one.plural for one in readings)
     for case, gender, plural, animate in readings:
         if case == "acc" and animate and (plural or gender == "m"):
             case = "gen"
-        if plural and (_ending(setting) or names_many):
-            yield Form(case, PLURAL)
-        if not plural or takes_plural:
+        if not plural:
             yield Form(case, gender)
+            continue
+        if _ending(setting) or (is_plural and setting.numeral.is_roman and not setting.is_paired):
+            yield Form(case, PLURAL)  # 90-е годы, XX игры.
+        if setting.is_paired or setting.numeral.is_like_a_year:
+            yield Form(case, gender)  # 5 и 6 классы.
 
 
 def _ending(setting: Setting) -> str:
@@ -148,6 +147,8 @@ def _ending_so(forms: list[Form], setting: Setting) -> list[Form]:
 
 def _distinct(forms: list[Form], setting: Setting, noun: Noun | None) -> list[Form]:
     """The first of those that sound alike."""
+    if len(forms) < 2:
+        return forms
     found: dict[tuple[str, str], Form] = {}
     for form in forms:
         of_noun = declension.noun(noun.lemma, form.case) if noun else ""

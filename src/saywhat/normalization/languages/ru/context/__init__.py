@@ -1,6 +1,6 @@
 """What stands around a token: the word that governs it, and the noun that it agrees with."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.ru.context import heads, leads
@@ -11,21 +11,19 @@ _YEAR_WORDS = frozenset("год года году годом годе годы �
 
 
 class Setting:
-    """Each side is read at first need, since most years and days need only one."""
-
     def __init__(self, token: Token) -> None:
         self.token = token
         found = NUMERAL.search(token.text)
         self.numeral: Numeral = numeral_of(found[0] if found else "")
-        self._ahead = token.text[found.end() :] + token.after if found else token.after
+        ahead = token.text[found.end() :] + token.after if found else token.after
+        self.head = heads.find(ahead, self.numeral) if found else heads.Head()
+        self._lead: leads.Lead | None = None
 
-    @cached_property
-    def head(self) -> heads.Head:
-        return heads.find(self._ahead, self.numeral)
-
-    @cached_property
+    @property
     def lead(self) -> leads.Lead:
-        return leads.find(self.token.before, self.numeral, self.head)
+        """Found at first need, since many years have none."""
+        self._lead = self._lead or leads.find(self.token.before, self.numeral, self.head)
+        return self._lead
 
     @property
     def names_a_year(self) -> bool:

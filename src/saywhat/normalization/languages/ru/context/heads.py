@@ -31,7 +31,11 @@ _PARTNER = re.compile(
 _ABBREVIATION = re.compile(rf" ?{NOT_A_UNIT}({any_of({*_UNIT_NOUNS, *RANKED})})(?![^\W\d])")
 _WORD = re.compile(r" [«\"]?(?:[\w]+-)*([^\W\d_][^\W\d_\u0301]*(?:\u0301[^\W\d_]*)?)")
 _MOST_WORDS = 3
-_VOLUME = Word("том", "том", "noun", tuple(Reading(case, "m", False, False) for case in DIRECT))
+# Here том is no pronoun, and года and века are no plurals.
+_AFTER_A_NUMBER = {
+    text: Word(text, lemma, "noun", tuple(Reading(case, "m", False, False) for case in cases))
+    for text, lemma, cases in [("том", "том", DIRECT), ("года", "год", ["gen"]), ("века", "век", ["gen"])]
+}
 
 
 class Head(NamedTuple):
@@ -73,9 +77,7 @@ def find(ahead: str, numeral: Numeral) -> Head:
     while len(words) < _MOST_WORDS and (found := _WORD.match(ahead)):
         if not words and found[1].lower() in _MONTHS:
             return Head((), "", True, partner, preposition, ahead[found.end() :])
-        word = look_up(found[1].replace("\u0301", ""))
-        if word.text == "том":  # After a number it is a volume, and no pronoun.
-            word = _VOLUME
+        word = _AFTER_A_NUMBER.get(found[1]) or look_up(found[1].replace("\u0301", ""))
         if not word.is_a("possessive"):
             if not (word.nouns or word.adjectives) or (word.is_name and not word.adjectives):
                 break

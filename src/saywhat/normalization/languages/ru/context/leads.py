@@ -118,6 +118,8 @@ def _drop_partners(
 
 def _partner_length(pieces: list[str], numeral: Numeral, head: Head, is_tight: bool) -> int:
     """How many pieces back a number stands whose case this one shares."""
+    if all(map(str.isalpha, pieces[-4:-1])) and not numeral.is_roman:
+        return 0
     length = next((at for at in range(2, min(len(pieces), 4) + 1) if _is_numeral(pieces[-at])), 0)
     if not length:
         return 0

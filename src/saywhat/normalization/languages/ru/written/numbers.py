@@ -44,10 +44,9 @@ def _pick(kind: str, values: dict[str, Value]) -> Value | None:
 
 def _fraction(token: Token, fraction: Fraction, whole: str = "") -> Number | None:
     """Дом 5/7 and оценка 4/5 are none."""
-    lead, numerator, denominator = setting_of(token).lead, fraction.numerator, fraction.denominator
-    is_proper = "0" not in (numerator[0], denominator[0]) and int(numerator) < int(denominator)
+    lead = setting_of(token).lead
     is_other = lead.word.is_a("labelled", "event") or lead.follows("rating")
-    return Number(whole, fraction=fraction) if is_proper and not is_other else None
+    return None if is_other else numbers.proper(fraction, whole)
 
 
 _WHOLE = "<not_inside>{digits:run}[{ending}]<no_digit>"
