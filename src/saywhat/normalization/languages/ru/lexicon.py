@@ -23,7 +23,8 @@ NOUNS = _shortened("nouns.tsv")
 CUED = _shortened("cued.tsv")
 RANKED = {written: one for written, own in NOUNS.items() for one in own if "rank" in one.needs}
 """The nouns that are abbreviated after an ordinal."""
-PERIODS = {written: noun for written, (noun,) in LISTS.by_spelling("rates.tsv")}
+RATES = dict(LISTS.by_spelling("rates.tsv"))
+LANGUAGES = dict(LISTS.by_spelling("languages.tsv"))
 WEEKDAYS = LISTS.mapping("weekdays.tsv")
 MONTHS = LISTS.rows("months.tsv")
 SHORT_MONTHS = {one: row for row in MONTHS for one in row[2].split(", ") if one[-1] == "."}

@@ -13,8 +13,8 @@ from saywhat.normalization.languages.ru import LISTS, agreement, features, writt
 from saywhat.normalization.languages.ru.say import Russian
 
 _GRAMMAR = Grammar(written.RULES, written.GIVEN_RULES, Usage(""))
-_FIRST_WORDS = frozenset(one.split()[0].rstrip(".") for one in written.SPELLINGS)
-_STARTS = frozenset(one.split()[0] for one in written.SPELLINGS)
+_STARTS = frozenset(re.split(r"(?<=\.)| ", one)[0] for one in written.SPELLINGS)
+_FIRST_WORDS = frozenset(one.rstrip(".") for one in _STARTS)
 _PROSE = re.compile(
     r"""[«„“"'(`\x00\x01]*((?:[А-ЯЁ]?[а-яё\u0301]+|[А-ЯЁ])(?:-[А-ЯЁ]?[а-яё]+)*\.?)[»“”"')`.,;:!?…\x00\x01]*|—|--"""
 )
@@ -35,7 +35,7 @@ def _is_plain_run(run: str) -> bool:
     if not (prose := _PROSE.fullmatch(run)):
         return False
     word = (prose[1] or "").lower()
-    return _STARTS.isdisjoint((word, *word.rstrip(".").split("-"), word.rstrip(".")))
+    return word not in _STARTS and word.rstrip(".") not in _STARTS
 
 
 LANGUAGE = Language("ru", LISTS, style, features.describe)

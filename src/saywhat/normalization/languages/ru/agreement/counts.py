@@ -1,4 +1,4 @@
-"""The case and gender of a cardinal. Its noun says which are possible, and its lead which is meant."""
+"""The forms of a cardinal. Its noun says which are possible, and its lead which is meant."""
 
 from collections.abc import Iterator, Sequence
 

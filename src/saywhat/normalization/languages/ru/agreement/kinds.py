@@ -16,6 +16,7 @@ _ERA = re.compile(r" (?:до )?н(?:\.|ашей)")
 _PAIR_AHEAD = re.compile(r" ?[/xх×] ?\d")
 _PAIR_BEHIND = re.compile(r"\d ?[/xх×] ?$")
 _CITATION_ENDS = re.compile(r"\.|, \d+ ?с\b")
+_TOWN = re.compile(r", (?:г\.|[А-Я])")
 _CODE_CUES = tuple(map(plain, TABLES.groups["code"]))
 _NO_CUES = tuple(map(plain, TABLES.groups["no code"]))
 _REFERENCE_CUES = tuple(map(plain, TABLES.groups["reference"]))
@@ -104,8 +105,8 @@ def is_year_before_g(setting: Setting) -> bool:
     if numeral.is_like_a_year:
         return (
             (has_period and numeral.value > 1500)
-            or lead.word.text in ("в", "с", "к")
-            and (has_period or numeral.value > 1500)
+            or (lead.word.text in ("в", "с", "к")
+            and (has_period or numeral.value > 1500))
         )
     return has_period and lead.word.text in ("в", "с", "к") and numeral.value % 50 > 0
 
@@ -136,9 +137,10 @@ def _like_a_year(setting: Setting) -> tuple[str, ...]:
     if not lead.cases and _is_in_a_citation(setting):
         return CARDINAL, DATE
     is_value = lead.word.part in ("verb", "adverb") or lead.word.text in (":", "—", "–", "=")
+    is_value |= lead.word.text[-1:].isdecimal()
     if is_value and not (setting.is_paired or _is_cued(setting, ("год", "дат"))):
         return CARDINAL, DATE
-    is_amount = numeral.value % 100 == 0 and numeral.value < 1900 or numeral.value > 2060
+    is_amount = (numeral.value % 100 == 0 and numeral.value < 1900) or numeral.value > 2060
     return (CARDINAL, DATE) if is_amount else (DATE, CARDINAL)
 
 
@@ -165,6 +167,8 @@ def _without_a_noun(setting: Setting) -> tuple[str, ...]:
     is_round = figures.endswith("000") or (setting.lead.cases and figures.endswith("00"))
     is_code = len(figures) > 6 or (len(figures) > 3 and _is_cued(setting, _CODE_CUES))
     is_code |= len(figures) > 5 and _is_cued(setting, _REFERENCE_CUES)
+    if len(figures) == 6 and _TOWN.match(setting.token.after):  # A postal code.
+        return DIGIT, CARDINAL
     return (DIGIT, CARDINAL) if is_code and not is_round else (CARDINAL, DIGIT)
 
 

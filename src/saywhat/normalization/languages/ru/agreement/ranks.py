@@ -157,7 +157,7 @@ def _distinct(forms: list[Form], setting: Setting, noun: Noun | None) -> list[Fo
 
 
 def of_day(setting: Setting) -> list[Form]:
-    """With no preposition it says when, in the genitive, unless it is what the sentence is about."""
+    """With no preposition it says when, in the genitive, unless the day is only named."""
     lead = setting.lead
     if lead.word.text == "," and lead.earlier and look_up(lead.earlier[-1]).is_a("day"):
         # It shares the preposition of на вторник, 4 февраля.

@@ -13,7 +13,8 @@ ENDING = (
 ROMAN = "[IVXLХІ]{1,7}"
 """Cyrillic letters are often typed for X and I."""
 NUMERAL = re.compile(
-    rf"(?:\d+(?:[ ']\d{{3}}(?!\d))*(?:[.,:]\d+)*|[¼-¾⅐-⅞]|\b{ROMAN}\b)(?:-?(?:{ENDING})(?![а-яё\d]))?"
+    rf"(?:\d+(?:[ ']\d{{3}}(?!\d))*(?:[.,:]\d+)*|[¼-¾⅐-⅞]|\b{ROMAN}\b)"
+    rf"(?:-?(?:{ENDING})(?![а-яё\d]))?"
 )
 DASHES = frozenset(("-", "–", "—", "--", "−", "/", "…", "...", ".."))
 CONJUNCTIONS = frozenset(("и", "или", "либо"))

@@ -34,7 +34,11 @@ _MOST_WORDS = 3
 # Here том is no pronoun, and года and века are no plurals.
 _AFTER_A_NUMBER = {
     text: Word(text, lemma, "noun", tuple(Reading(case, "m", False, False) for case in cases))
-    for text, lemma, cases in [("том", "том", DIRECT), ("года", "год", ["gen"]), ("века", "век", ["gen"])]
+    for text, lemma, cases in [
+        ("том", "том", DIRECT),
+        ("года", "год", ["gen"]),
+        ("века", "век", ["gen"]),
+    ]
 }
 
 

@@ -6,7 +6,6 @@ from functools import cache
 from typing import NamedTuple
 
 from saywhat.normalization.languages.ru import LISTS, TABLES
-from saywhat.normalization.languages.ru.context.heads import Head
 from saywhat.normalization.languages.ru.context.figures import (
     CONJUNCTIONS,
     DASHES,
@@ -15,6 +14,7 @@ from saywhat.normalization.languages.ru.context.figures import (
     are_alike,
     numeral_of,
 )
+from saywhat.normalization.languages.ru.context.heads import Head
 from saywhat.normalization.languages.ru.lexicon import CUED, MONTHS, NOUNS, SHORT_MONTHS
 from saywhat.normalization.languages.ru.morphology import Word, look_up, plain
 

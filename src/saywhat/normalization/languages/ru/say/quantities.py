@@ -5,7 +5,7 @@ from dataclasses import replace
 from saywhat.normalization.languages.common.voice import Voice
 from saywhat.normalization.languages.ru import TABLES, declension, numerals
 from saywhat.normalization.languages.ru.form import Form, form_of
-from saywhat.normalization.languages.ru.lexicon import PERIODS
+from saywhat.normalization.languages.ru.lexicon import RATES
 from saywhat.normalization.languages.ru.say.numbers import with_noun
 from saywhat.normalization.languages.ru.say.voice import say
 from saywhat.normalization.values import Measure, Money, Number
@@ -13,8 +13,9 @@ from saywhat.normalization.values import Measure, Money, Number
 
 def rate(symbol: str, *, of_money: bool) -> str:
     """В час, за штуку, на квадратный метр."""
-    if symbol in PERIODS:
-        return f"в {declension.noun(PERIODS[symbol], 'acc')}"
+    if symbol in RATES:
+        noun, preposition = [*RATES[symbol], "в"][:2]
+        return f"{preposition} {declension.noun(noun, 'acc')}"
     phrase = TABLES.units[symbol][0]
     case = "gen" if phrase == "человек" else "acc"  # The one unit that is animate.
     return f"{'за' if of_money else 'на'} {declension.noun(phrase, case)}"
@@ -26,7 +27,7 @@ def say_measure(measure: Measure, voice: Voice, form: str) -> str:
     rates = [rate(one.symbol, of_money=not symbol) for one in measure.unit.per]
     if measure.number is None:
         return " ".join(rates)
-    phrase = TABLES.units[symbol][0] if symbol in TABLES.units else PERIODS[symbol]
+    phrase = (TABLES.units.get(symbol) or RATES[symbol])[0]
     return " ".join([with_noun(measure.number, phrase, voice, form_of(form).case), *rates])
 
 

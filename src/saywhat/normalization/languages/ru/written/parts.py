@@ -6,8 +6,8 @@ from saywhat.normalization.engine.rules import Rule, Vocabulary
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.languages.common.written.parts import parts_of, whole_word
 from saywhat.normalization.languages.ru import TABLES
-from saywhat.normalization.languages.ru.context.heads import NOT_A_UNIT
 from saywhat.normalization.languages.ru.context.figures import ENDING
+from saywhat.normalization.languages.ru.context.heads import NOT_A_UNIT
 
 PARTS = parts_of(TABLES).extended(
     Vocabulary(symbol=Part(rf"{NOT_A_UNIT}{whole_word(TABLES.units)}(?!(?<=[²³23])\d)")),

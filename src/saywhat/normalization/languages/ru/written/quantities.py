@@ -9,10 +9,10 @@ from saywhat.normalization.languages.common.written.parts import number, whole_w
 from saywhat.normalization.languages.ru import TABLES, declension, numerals
 from saywhat.normalization.languages.ru.agreement import counts, kinds
 from saywhat.normalization.languages.ru.context import setting_of
-from saywhat.normalization.languages.ru.lexicon import PERIODS
+from saywhat.normalization.languages.ru.lexicon import RATES
 from saywhat.normalization.languages.ru.say.quantities import rate
 from saywhat.normalization.languages.ru.written.parts import PARTS, named
-from saywhat.normalization.values import Expansion, Measure, Money, Number, Unit, Value
+from saywhat.normalization.values import Expansion, Measure, Money, Number, Term, Unit, Value
 
 _SHARED = quantities.rules(PARTS)
 _POWERS = {noun[:5] + noun[5:7] * (power > 3): power for power, noun in numerals.SCALES.items()}
@@ -22,7 +22,8 @@ _STANDING_ALONE = [
     *"$€₽",
     *(one for one in _NOUNS if one.rstrip(".") in TABLES.groups["first word"]),
 ]
-SPELLINGS = (*_STANDING_ALONE, *TABLES.scales)
+_PRICED = ("кг", "км", "шт.", "кв. м", "кв.м", "м²", "м2", "м³", "м3", "барр.")
+SPELLINGS = (*_STANDING_ALONE, *_PRICED, *TABLES.scales)
 """Of the words that a rule here may start with."""
 _LETTERS_OF_A_HOUSE = ("А", "В", "г", "с", "л", "м", "т")
 
@@ -32,7 +33,8 @@ def _measure(token: Token, number: Number, unit: Unit) -> Measure | None:
     is_tight = " " not in token.text
     if unit.symbol in _LETTERS_OF_A_HOUSE and (is_tight or unit.symbol.isupper()):
         is_class = token.next_word.startswith("класс")
-        if is_class or setting.lead.word.text in ("дом", "д.", "корпус", "место", "ряд"):
+        is_flat = unit.symbol == "А" and is_tight and not setting.lead.follows("parameter", 1)
+        if is_class or is_flat or setting.lead.word.text in ("дом", "д.", "корпус", "место", "ряд"):
             return None
     if (
         unit.symbol in ("с.", "стр.", "ч.")
@@ -82,9 +84,12 @@ rule = PARTS.extended(
         lambda word: next(power for start, power in _POWERS.items() if word.startswith(start)),
     ),
     bare=Phrase("{figures}", number),
-    per=Part(whole_word({*PERIODS, *TABLES.units})),
-    of_a_quantity=Condition(r"(?<=\d[^/\n]{0,16}[\p{L}\p{Sc}.%²³] ?|\b(?:руб\.?|км|м|чел\.))"),
+    per=Part(whole_word({*RATES, *TABLES.units})),
+    of_a_quantity=Condition(r"(?<=\d[^/,;\n]{0,16}[\p{L}\p{Sc}.%²³] ?|\b(?:руб\.?|км|м|чел\.))"),
     long_unit=Part(whole_word(_STANDING_ALONE)),
+    priced=Part(whole_word(_PRICED)),
+    after_for=Condition(r"(?<=\bза )"),
+    before_a_power_of_ten=Condition(r"(?=10+ )"),
     counted_in_words=Condition(
         r"(?<=\b(?:тысяч|миллион|миллиард|нескольк|сот[ен]|десятк|пять|шесть|десять|сто)\p{L}{0,3} )"
     ),
@@ -120,6 +125,18 @@ RULES = (
         MEASURE=_with_ending,
     ),
     rule("rate", "500 рублей⟨/месяц⟩", "<of_a_quantity>/[ ]{per}", MEASURE=_rate),
+    rule(
+        "rate for a quantity",
+        "7 л⟨/⟩100 км",
+        "<of_a_quantity>/<before_a_power_of_ten>",
+        MEASURE=lambda: Term.BY,
+    ),
+    rule(
+        "unit of a price",
+        "за ⟨кв. м⟩",
+        "<after_for>{unit:priced}",
+        MEASURE=lambda unit: Expansion(declension.noun(_NOUNS[unit], "acc")),
+    ),
     rule(
         "unit after a word",
         "пять тысяч ⟨км⟩",

@@ -53,7 +53,7 @@ def _roman_rank(token: Token, digits: str, noun: str = "") -> Ranked | Ordinal |
     may_be_a_letter = figures in ("X", "Х", "L", "XL", "XXL", "XXX")
     if ranks.agreeing(setting) and (
         is_ranked
-        or not (may_be_a_letter or token.last_word.isascii() and token.last_word.isalpha())
+        or not (may_be_a_letter or (token.last_word.isascii() and token.last_word.isalpha()))
     ):
         return Ranked(digits)
     if lead.word.is_a("period") or (head.partner and lead.cases and not may_be_a_letter):

@@ -8,9 +8,11 @@ from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written import words
 from saywhat.normalization.languages.common.written.parts import whole_word
-from saywhat.normalization.languages.ru import TABLES
+from saywhat.normalization.languages.ru import TABLES, declension
+from saywhat.normalization.languages.ru.form import PLURAL
 from saywhat.normalization.languages.ru.lexicon import (
     CUED,
+    LANGUAGES,
     NOUNS,
     SHORT_MONTHS,
     WEEKDAYS,
@@ -21,8 +23,9 @@ from saywhat.normalization.languages.ru.values import Noun
 from saywhat.normalization.languages.ru.written.parts import PARTS
 from saywhat.normalization.values import Expansion
 
-_NEEDS = ("number", "adjective", "name", "word")
-_NUMBER_NEXT = late(r" ?(?:[№+(] ?)?\d")
+_HOUSE = late(r"\b(?:д\.|дом|корп\.|к\.) ?\d\w*,? $")
+_NEEDS = ("house", "number", "adjective", "name", "word")
+_NUMBER_NEXT = late(r":? ?(?:[№+(] ?)?\d")
 _NAME_NEXT = late(r" ?[«\"]?(?:\p{Lu}|\d+(?:-\p{L}| \p{Lu}| лет| года))")
 _WORD_NEXT = late(r" \p{Ll}")
 _WOMAN = late(r"\p{Lu}\p{Ll}+[ая] \([^()]*$")
@@ -36,6 +39,8 @@ def _is_met(need: str, token: Token) -> bool:
             return (
                 bool(_NAME_NEXT.match(token.after)) and not token.before.rstrip()[-1:].isdecimal()
             )
+        case "house":
+            return bool(_HOUSE.search(token.before) and _NUMBER_NEXT.match(token.after))
         case "word":
             return bool(_WORD_NEXT.match(token.after))
         case "adjective":
@@ -77,6 +82,33 @@ def _moscow_time(token: Token) -> Expansion:
     return Expansion("московскому времени" if token.last_word == "по" else "по московскому времени")
 
 
+def _language(token: Token, text: str) -> Expansion:
+    after_a_preposition, alone = LANGUAGES[text]
+    return Expansion(after_a_preposition if token.last_word in ("от", "с") else alone)
+
+
+def _saint(token: Token, text: str) -> Expansion | None:
+    """It agrees with the name after it."""
+    name = look_up(token.next_word)
+    readings = [one for one in name.nouns if not one.plural]
+    if not (readings and name.is_name):
+        return None
+    case, gender = readings[0].case, readings[0].gender
+    words = declension.adjective(
+        "святой", "gen" if (case, gender) == ("acc", "m") else case, gender
+    )
+    return Expansion(words, text[0].isupper())
+
+
+def _others(token: Token) -> Expansion:
+    """It is in the case of the last thing listed."""
+    listed = look_up(token.before.removesuffix(" и ").rpartition(" ")[2])
+    is_plain = listed.is_name and any(one.case == "nom" for one in listed.nouns)
+    is_plain |= any(one.case == "nom" and one.plural for one in listed.nouns)
+    case = "nom" if is_plain or not listed.nouns else listed.nouns[0].case
+    return Expansion(declension.adjective("другой", case, PLURAL))
+
+
 def _with_capitals(spellings: Iterable[str]) -> list[str]:
     """A single capital is an initial."""
     return [
@@ -85,7 +117,7 @@ def _with_capitals(spellings: Iterable[str]) -> list[str]:
 
 
 _NOUNS = [one for one, own in NOUNS.items() if any("rank" not in entry.needs for entry in own)]
-SPELLINGS = (*_NOUNS, *CUED, *SHORT_MONTHS, *WEEKDAYS, *TABLES.abbreviations, "мск")
+SPELLINGS = (*_NOUNS, *CUED, *SHORT_MONTHS, *WEEKDAYS, *LANGUAGES, *TABLES.abbreviations, "мск")
 """Of the words that a rule here may start with."""
 
 rule = PARTS.extended(
@@ -95,7 +127,13 @@ rule = PARTS.extended(
     weekday=Part(whole_word(_with_capitals(WEEKDAYS) + [one.title() for one in WEEKDAYS])),
     after_a_time=Condition(r"(?<=\d \(?|по )"),
     in_a_citation=Condition(r"(?<=^|[—–,\d] |\d\. )(?=.. ?\d)"),
-    after_a_day=Condition(r"(?<=\d )"),
+    language=Part(whole_word(LANGUAGES)),
+    before_a_foreign_word=Condition(
+        r"(?= [«\"]?(?:\p{Latin}|\p{Greek}|\p{Han})|(?<=\(\w+\.) \p{Lu})"
+    ),
+    opens_a_gloss=Condition(r"(?<=\(|[;,] |\b(?:от|с) )"),
+    after_and=Condition(r"(?<= и )"),
+    after_a_day=Condition(r"(?<=\d |\d-го |\d-е )"),
     in_a_timetable=Condition(
         r"(?<=\b(?:по|с|со|в|во|до|и) |[-–—]|, )|(?=..(?:[-–—,:]| ?[-–—\d]| [сп]о? ))"
     ),
@@ -125,6 +163,14 @@ RULES = (
             capitalized=True,
         ),
     ),
+    rule(
+        "language",
+        "от ⟨лат.⟩ aqua",
+        "<opens_a_gloss>{language}<before_a_foreign_word>",
+        ABBREVIATION=_language,
+    ),
+    rule("saint", "собор ⟨св.⟩ Петра", "<own_word>(св|Св).", ABBREVIATION=_saint),
+    rule("others", "книги и ⟨др.⟩", "<after_and>др.", ABBREVIATION=_others),
     rule(
         "weekday",
         "с ⟨пн⟩ по пт",
