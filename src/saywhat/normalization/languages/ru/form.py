@@ -27,6 +27,9 @@ class Form(NamedTuple):
         return ".".join(filter(None, self))
 
 
+PLAIN = Form()
+
+
 @cache
 def form_of(tags: str) -> Form:
-    return Form(*tags.split(".")) if tags else Form()
+    return Form(*tags.split(".")) if tags else PLAIN

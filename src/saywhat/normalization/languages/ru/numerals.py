@@ -3,7 +3,15 @@
 from functools import lru_cache
 
 from saywhat.normalization.languages.ru import LISTS, declension
-from saywhat.normalization.languages.ru.form import ANIMATE, CASES, COLLECTIVE, DIRECT, PLURAL, Form
+from saywhat.normalization.languages.ru.form import (
+    ANIMATE,
+    CASES,
+    COLLECTIVE,
+    DIRECT,
+    PLAIN,
+    PLURAL,
+    Form,
+)
 from saywhat.normalization.values import Number
 
 SCALES = {3: "тысяча", 6: "миллион", 9: "миллиард", 12: "триллион"}
@@ -57,7 +65,7 @@ def _word(number: int, form: Form) -> str:
 
 
 @lru_cache(maxsize=1 << 12)
-def cardinal(number: int, form: Form = Form()) -> str:  # noqa: B008
+def cardinal(number: int, form: Form = PLAIN) -> str:
     words = []
     for count, power in _triples(number):
         own = Form(form.case, declension.gender_of(SCALES[power])) if power else form
@@ -69,7 +77,7 @@ def cardinal(number: int, form: Form = Form()) -> str:  # noqa: B008
     return " ".join(words) or _word(0, form)
 
 
-def ordinal(number: int, form: Form = Form()) -> str:  # noqa: B008
+def ordinal(number: int, form: Form = PLAIN) -> str:
     """Only its last word declines."""
     start, lemma = _ordinal_parts(number)
     return start + declension.adjective(lemma, form.case, form.gender)

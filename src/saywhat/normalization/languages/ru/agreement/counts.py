@@ -87,8 +87,7 @@ def is_label(setting: Setting) -> bool:
         return True
     if setting.token.after[:1] == ")" and "(" not in setting.token.before:  # An item of a list.
         return True
-    is_foreign = lead.word.text.isascii() and lead.word.text.isalpha()
-    if lead.modifier or not (is_foreign or lead.word.is_a("labelled")):
+    if lead.modifier or not (lead.is_foreign or lead.word.is_a("labelled")):
         return False
     is_counted = head.abbreviation or head.noun.is_a("measure") or setting.numeral.count != ONE
     return bool(head.partner and not head.abbreviation) or not (is_counted and fitting(setting))

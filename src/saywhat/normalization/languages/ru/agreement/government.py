@@ -39,10 +39,12 @@ def _after_a_preposition(setting: Setting) -> Sequence[str]:
             return "loc", "acc"
         case "по" if numeral.count == ONE or numeral.figures in ("1000", "1 000"):
             return "dat", "acc"
-        case "с" | "со" if head.preposition or head.next_word in ("до", "по"):
+        case "с" | "со" if (
+            head.preposition or head.next_word == "по" or " до " in setting.token.after
+        ):
             return ("gen",)
         case "с" | "со" if head.noun.text and not (
-            lead.follows("change") or head.noun.is_a("of time")
+            lead.follows("change", 6) or head.noun.is_a("of time")
         ):
             return "ins", "gen"
     return lead.cases

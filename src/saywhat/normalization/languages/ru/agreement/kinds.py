@@ -1,196 +1,102 @@
-"""What a bare run of digits may be: a count, a rank, a year or a day, or a code."""
+"""What a run of digits may be: a count, a rank, a year or a day, or a code."""
 
 import re
 from functools import lru_cache
 
-from saywhat.normalization.languages.ru import TABLES
-from saywhat.normalization.languages.ru.agreement import counts, government, ranks
+from saywhat.normalization.kinds import Kind
+from saywhat.normalization.languages.ru.agreement import counts, government, ranks, years
+from saywhat.normalization.languages.ru.agreement.years import Kinds
 from saywhat.normalization.languages.ru.context import Setting
-from saywhat.normalization.languages.ru.declension import ONE, ROUND
-from saywhat.normalization.languages.ru.morphology import plain
+from saywhat.normalization.languages.ru.declension import ONE
 
-CARDINAL, ORDINAL, DATE, DIGIT = "CARDINAL", "ORDINAL", "DATE", "DIGIT"
-
-_ERA = re.compile(r" (?:до )?н(?:\.|ашей)")
-# A season, as in 2007/08, or a size.
-_PAIR_AHEAD = re.compile(r" ?[/xх×] ?\d")
-_PAIR_BEHIND = re.compile(r"\d ?[/xх×] ?$")
-_CITATION_ENDS = re.compile(r"\.|, \d+ ?с\b")
+_COUNT, _RANK, _CODE = (Kind.CARDINAL,), (Kind.ORDINAL,), (Kind.DIGIT,)
 _TOWN = re.compile(r", (?:г\.|[А-Я])")
-_CODE_CUES = tuple(map(plain, TABLES.groups["code"]))
-_NO_CUES = tuple(map(plain, TABLES.groups["no code"]))
-_REFERENCE_CUES = tuple(map(plain, TABLES.groups["reference"]))
 _ALWAYS_RANKED = ("в.", "вв.", "вв", "в.в.", "эт.", "кл.")
-_OF_TIME = frozenset("в во с со к до по после на за между от около ок.".split())
-_APPROXIMATE = frozenset("около более менее свыше порядка больше меньше".split())
 
 
 @lru_cache(maxsize=16)
-def kinds_of(setting: Setting) -> tuple[str, ...]:
+def kinds_of(setting: Setting) -> Kinds:
     """The likeliest first."""
     numeral, head = setting.numeral, setting.head
     if numeral.ending:
         return _with_ending(setting)
     if head.is_month and 0 < numeral.value <= 31 and _reaches_its_month(setting):
-        return (DATE,)
+        return (Kind.DATE,)
     if setting.names_a_year and numeral.value:
-        return _before_year_noun(setting)
+        return years.before_the_noun(setting)
     if numeral.figures[0] == "0" and len(numeral.figures) > 1:
-        return (DIGIT,)
-    if head.partner and head.partner.ending and not head.preposition:
-        return _with_ending(
-            Setting(setting.token._replace(text=f"{numeral.figures}-{head.partner.ending}"))
-        )
-    if numeral.is_like_a_year and not _is_cued(setting, _CODE_CUES):
-        return _like_a_year(setting)
-    if len(numeral.figures) > 2 and not _counts_something(setting):
-        return (
-            (DATE, CARDINAL)
-            if setting.may_be_a_year and numeral.value < 1000
-            else _without_a_noun(setting)
-        )
-    return _count_or_rank(setting) if head.words or head.abbreviation else (CARDINAL,)
+        return _CODE
+    if head.partner and head.partner.ending and not head.preposition:  # 60–70-х.
+        text = f"{numeral.figures}-{head.partner.ending}"
+        return _with_ending(Setting(setting.token._replace(text=text)))
+    if numeral.is_like_a_year and not _is_called_a_code(setting):
+        return years.with_no_noun(setting)
+    is_counted = counts.fitting(setting) and not counts.is_label(setting)
+    if len(numeral.figures) > 2 and not is_counted:
+        return _without_a_noun(setting)
+    return _count_or_rank(setting) if head.noun.text else _COUNT
 
 
 def _reaches_its_month(setting: Setting) -> bool:
     """Unlike the 5 of «рейс 5 на 10 мая»."""
-    preposition = setting.head.preposition
-    return not preposition or setting.lead.word.text in ("с", "со", "от")
+    return not setting.head.preposition or setting.lead.word.text in ("с", "со", "от")
 
 
-def _with_ending(setting: Setting) -> tuple[str, ...]:
-    if not counts.with_ending(setting):
-        return (ORDINAL,)
-    head, ending = setting.head, setting.numeral.ending
+def _with_ending(setting: Setting) -> Kinds:
+    """3-х is mostly трёх, and 3-м mostly третьем."""
+    if not (forms := counts.with_ending(setting)):
+        return _RANK
     if not ranks.of_rank(setting):
-        return (CARDINAL,)
-    is_counted = counts.with_ending(setting)[0].case in counts.fitting(setting)
-    if ending.endswith(("х", "и")):
-        is_counted = head.noun.lemma != "класс" and not setting.names_a_year
-        is_counted &= not setting.numeral.is_like_a_year
+        return _COUNT
+    noun = setting.head.noun
+    if setting.numeral.ending.endswith(("х", "и")):
+        is_dated = setting.names_a_year or setting.numeral.is_like_a_year
+        is_counted = noun.lemma != "класс" and not is_dated
     else:
-        is_counted &= bool(head.words) and all(one.plural for one in head.noun.nouns)
-    return (CARDINAL, ORDINAL) if is_counted else (ORDINAL, CARDINAL)
+        is_plural = bool(noun.nouns) and all(one.plural for one in noun.nouns)
+        is_counted = is_plural and forms[0].case in counts.fitting(setting)
+    return _COUNT + _RANK if is_counted else _RANK + _COUNT
 
 
-def _before_year_noun(setting: Setting) -> tuple[str, ...]:
-    """1992 года is a date, and 92 года a count."""
-    head, value = setting.head, setting.numeral.value
-    if head.abbreviation in ("г", "г."):
-        return (DATE,) if is_year_before_g(setting) else (CARDINAL,)
-    if value >= 1000 or head.noun.text == "году" or head.abbreviation or _ERA.match(head.rest):
-        return (DATE,)
+def _is_called_a_code(setting: Setting) -> bool:
     lead = setting.lead
-    if lead.is_month or lead.word.is_a("period") or (lead.partner and lead.partner.is_like_a_year):
-        return (DATE,)
-    if head.partner and head.partner.value >= 1000:
-        return (DATE,) if value > 100 else (CARDINAL,)
-    if head.noun.text in ("годы", "годов", "годах") or not counts.fitting(setting):
-        return (DATE,)
-    is_span = value < 125 or lead.word.is_a("span") or head.next_word in ("назад", "спустя")
-    return (CARDINAL,) if value < 30 else (CARDINAL, DATE) if is_span else (DATE, CARDINAL)
+    is_amount = lead.word.text == "(" or (lead.cases and not lead.follows("ends in", 1))
+    return not is_amount and lead.follows("code", 4) and not lead.follows("balance", 4)
 
 
-def is_year_before_g(setting: Setting) -> bool:
-    """«Г» is also a gram."""
-    numeral, head = setting.numeral, setting.head
-    if _ERA.match(head.rest) or (numeral.is_like_a_year and numeral.value % 50):
-        return True
-    lead = setting.lead
-    if lead.is_month or lead.word.is_a("period") or (lead.partner and lead.partner.value > 1700):
-        return True
-    if lead.word.is_a("parameter") or numeral.value > 2100:
-        return False
-    has_period = head.abbreviation == "г."
-    if numeral.is_like_a_year:
-        return (
-            (has_period and numeral.value > 1500)
-            or (lead.word.text in ("в", "с", "к")
-            and (has_period or numeral.value > 1500))
-        )
-    return has_period and lead.word.text in ("в", "с", "к") and numeral.value % 50 > 0
-
-
-def _counts_something(setting: Setting) -> bool:
-    return bool(counts.fitting(setting)) and not counts.is_label(setting)
-
-
-def _like_a_year(setting: Setting) -> tuple[str, ...]:
-    lead, head, numeral = setting.lead, setting.head, setting.numeral
-    if lead.is_month and not (head.abbreviation or head.noun.is_a("measure")):
-        return (DATE,)
-    if _PAIR_AHEAD.match(setting.token.after) or _PAIR_BEHIND.search(setting.token.before):
-        return (CARDINAL,)
-    if counts.is_label(setting):
-        return (CARDINAL, DATE) if lead.word.is_a("event") else (CARDINAL, DIGIT)
-    is_dated = lead.word.text in _OF_TIME and lead.word.text not in _APPROXIMATE
-    if counts.fitting(setting):
-        is_plural = any(one.plural and one.case == "gen" for one in head.noun.nouns)
-        is_sure = head.abbreviation or head.noun.is_a("measure") or numeral.count == ROUND
-        if is_sure or not is_dated:
-            return (CARDINAL,)
-        return (CARDINAL, DATE) if is_plural and numeral.value % 10 == 0 else (DATE, CARDINAL)
-    if lead.word.text in _APPROXIMATE - {"около"} or (
-        lead.word.text != "(" and not is_dated and lead.follows("parameter", 2)
-    ):
-        return CARDINAL, DATE
-    if not lead.cases and _is_in_a_citation(setting):
-        return CARDINAL, DATE
-    is_value = lead.word.part in ("verb", "adverb") or lead.word.text in (":", "—", "–", "=")
-    is_value |= lead.word.text[-1:].isdecimal()
-    if is_value and not (setting.is_paired or _is_cued(setting, ("год", "дат"))):
-        return CARDINAL, DATE
-    is_amount = (numeral.value % 100 == 0 and numeral.value < 1900) or numeral.value > 2060
-    return (CARDINAL, DATE) if is_amount else (DATE, CARDINAL)
-
-
-def _is_in_a_citation(setting: Setting) -> bool:
-    """As in «— М., 1990. — 320 с.», where a year is read plainly, like the numbers around it."""
-    is_set_off = setting.lead.word.text in (",", "—", "–", "")
-    return (
-        is_set_off
-        and _CITATION_ENDS.match(setting.head.rest) is not None
-        and "(" not in setting.token.before
-    )
-
-
-def _is_cued(setting: Setting, cues: tuple[str, ...]) -> bool:
-    lead = setting.lead
-    recent = [*map(plain, lead.earlier[-4:]), lead.word.text]
-    return any(one.startswith(cues) and not one.startswith(_NO_CUES) for one in recent)
-
-
-def _without_a_noun(setting: Setting) -> tuple[str, ...]:
-    figures = setting.numeral.figures
-    if len(figures) == 3 and setting.head.words and not counts.is_label(setting):
-        return _count_or_rank(setting)
-    is_round = figures.endswith("000") or (setting.lead.cases and figures.endswith("00"))
-    is_code = len(figures) > 6 or (len(figures) > 3 and _is_cued(setting, _CODE_CUES))
-    is_code |= len(figures) > 5 and _is_cued(setting, _REFERENCE_CUES)
+def _without_a_noun(setting: Setting) -> Kinds:
+    figures, lead = setting.numeral.figures, setting.lead
+    if len(figures) == 3:
+        if setting.may_be_a_year:
+            return (Kind.DATE, Kind.CARDINAL)
+        is_described = setting.head.words and not counts.is_label(setting)
+        return _count_or_rank(setting) if is_described else _COUNT + _CODE
     if len(figures) == 6 and _TOWN.match(setting.token.after):  # A postal code.
-        return DIGIT, CARDINAL
-    return (DIGIT, CARDINAL) if is_code and not is_round else (CARDINAL, DIGIT)
+        return _CODE + _COUNT
+    is_code = _is_called_a_code(setting) or (len(figures) > 5 and lead.follows("reference", 4))
+    is_code |= len(figures) > 6 and not (lead.cases or lead.follows("parameter", 2))
+    return _CODE + _COUNT if is_code and not figures.endswith("000") else _COUNT + _CODE
 
 
-def _count_or_rank(setting: Setting) -> tuple[str, ...]:
+def _count_or_rank(setting: Setting) -> Kinds:
     """An ordinal often has no ending: 2 место, в 5 классе."""
     head, lead, value = setting.head, setting.lead, setting.numeral.value
     if head.abbreviation:
         is_quarter = head.abbreviation == "кв." and value < 5 and head.rest.startswith(" 20")
-        return (ORDINAL,) if is_quarter or head.abbreviation in _ALWAYS_RANKED else (CARDINAL,)
+        return _RANK if is_quarter or head.abbreviation in _ALWAYS_RANKED else _COUNT
     agreeing = {form.case for form in ranks.agreeing(setting)}
     if not agreeing or not 0 < value < 1000 or counts.tells_the_hour(setting):
-        return (CARDINAL,)
+        return _COUNT
     if counts.is_label(setting) and not (lead.word.part == "noun" and head.noun.is_a("ranked")):
-        return (CARDINAL,)
+        return _COUNT
     fits = counts.fitting(setting)
-    is_governed = lead.word.part != "verb" and lead.word.text not in _APPROXIMATE
+    is_governed = lead.word.part != "verb" and not lead.word.is_a("approximate")
     if is_governed and not agreeing.isdisjoint(lead.cases) and fits.keys().isdisjoint(lead.cases):
-        return (ORDINAL,)
+        return _RANK
     is_ranked = any(word.is_a("ranked") for word in head.words)
     is_ranked |= lead.word.text == "на" and agreeing >= {"loc"} and head.noun.is_a("measure")
     if fits and not is_ranked:
-        return (CARDINAL,)
+        return _COUNT
     if fits:
         is_rank = _is_rank_too(setting, agreeing)
     else:
@@ -198,7 +104,7 @@ def _count_or_rank(setting: Setting) -> tuple[str, ...]:
         is_apart = lead.word.part == "preposition" and agreeing.isdisjoint(lead.cases)
         is_singular = not all(one.plural for one in head.noun.nouns) or not head.noun.nouns
         is_rank = is_ranked or (is_singular and not (is_misspelt or is_apart))
-    return (ORDINAL, CARDINAL) if is_rank else (CARDINAL, ORDINAL)
+    return _RANK + _COUNT if is_rank else _COUNT + _RANK
 
 
 def _is_rank_too(setting: Setting, agreeing: set[str]) -> bool:

@@ -31,11 +31,8 @@ def _shown_cases(setting: Setting, noun: Noun) -> list[str]:
         return [one.case for one in adjective.adjectives if one.gender == gender and not one.plural]
     if noun.lemma in ("город", "профессор", "академик") and lead.cases:
         name = look_up(setting.token.next_word)
-        return [
-            one.case
-            for one in name.nouns
-            if one.case in lead.cases and not name.text.endswith(("и", "о", "к"))
-        ]
+        is_declined = not name.text.endswith(("и", "о", "к"))  # Unlike Сочи and Омск.
+        return [one.case for one in name.nouns if is_declined and one.case in lead.cases]
     return []
 
 
@@ -53,7 +50,7 @@ def _expected_cases(setting: Setting) -> Sequence[str]:
         return ("gen",) if lead.earlier[-1:] and lead.earlier[-1] in _OF_A_LAW else ("nom",)
     if lead.word.text == "см." or (lead.word.part == "verb" and lead.word.is_transitive):
         return "acc", "nom"
-    if lead.word.lemma in ("предусмотренный", "предусмотреть", "установить"):
+    if lead.word.lemma == "предусмотреть":
         return ("ins",)
     is_governed = lead.word.part == "noun" and lead.word.lemma != "адрес" and not lead.word.is_name
     return ("gen", "nom") if is_governed else ("nom", "gen")

@@ -45,7 +45,7 @@ def agreeing(setting: Setting) -> list[Form]:
     """The forms in which an ordinal agrees with the words after it."""
     head = setting.head
     if head.abbreviation in RANKED:
-        gender = declension.gender_of(RANKED[head.abbreviation].words)
+        gender = declension.gender_of(RANKED[head.abbreviation].lemma)
         cases = ("gen",) if head.abbreviation.endswith("р.") else CASES
         readings = [
             Reading(case, gender, plural, False) for case in cases for plural in (False, True)
@@ -197,6 +197,8 @@ def of_name(setting: Setting) -> list[Form]:
     """It agrees with the word before it: Петра I, в главе IV."""
     written = setting.token.last_word.lstrip("«")
     name, word = plain(written), look_up(written)
+    if not name:
+        return [Form()]
     if not written.istitle() or word.is_a("labelled", "ranked"):
         readings = [one for one in word.nouns if not one.plural]
         return [Form(one.case, one.gender) for one in readings[:1]]

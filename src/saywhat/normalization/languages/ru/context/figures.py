@@ -22,6 +22,11 @@ CONJUNCTIONS = frozenset(("и", "или", "либо"))
 _PARTS = re.compile(r"(.*?)(?:-([а-яё]+)|(?<=\d)(?![ме]$)([а-яё]+)|[ме])?")
 
 
+def bare(figures: str) -> str:
+    """Without the spaces between thousands."""
+    return figures.replace(" ", "").replace("'", "")
+
+
 class Numeral(NamedTuple):
     figures: str
     ending: str
@@ -41,7 +46,7 @@ class Numeral(NamedTuple):
 
     @property
     def count(self) -> str:
-        whole = self.figures.replace(" ", "").replace("'", "")
+        whole = bare(self.figures)
         return declension.count_of(whole) if whole.isdecimal() else declension.PART
 
 

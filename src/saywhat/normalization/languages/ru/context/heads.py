@@ -13,7 +13,7 @@ from saywhat.normalization.languages.ru.context.figures import (
     numeral_of,
 )
 from saywhat.normalization.languages.ru.form import DIRECT
-from saywhat.normalization.languages.ru.lexicon import MONTHS, RANKED, SHORT_MONTHS
+from saywhat.normalization.languages.ru.lexicon import MONTHS, RANKED, SHORT_MONTHS, UNITS
 from saywhat.normalization.languages.ru.morphology import Reading, Word, look_up
 
 NOT_A_UNIT = r"(?!с [\w«\"(]|т\. ?[едпкч]\.)"
@@ -21,7 +21,7 @@ NOT_A_UNIT = r"(?!с [\w«\"(]|т\. ?[едпкч]\.)"
 
 _UNIT_NOUNS = {
     **{written: numerals.SCALES[power] for written, power in TABLES.scales.items()},
-    **{written: noun for written, (noun, *_) in (TABLES.units | TABLES.currencies).items()},
+    **UNITS,
 }
 _MONTHS = frozenset((*(genitive for _, genitive, _ in MONTHS), *(one[:-1] for one in SHORT_MONTHS)))
 _PARTNER = re.compile(

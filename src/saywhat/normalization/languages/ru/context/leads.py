@@ -15,7 +15,7 @@ from saywhat.normalization.languages.ru.context.figures import (
     numeral_of,
 )
 from saywhat.normalization.languages.ru.context.heads import Head
-from saywhat.normalization.languages.ru.lexicon import CUED, MONTHS, NOUNS, SHORT_MONTHS
+from saywhat.normalization.languages.ru.lexicon import LEADING, MONTHS, SHORT_MONTHS, UNITS
 from saywhat.normalization.languages.ru.morphology import Word, look_up, plain
 
 _GOVERNMENT = {
@@ -24,9 +24,7 @@ _GOVERNMENT = {
     for word in words.split(", ")
 }
 _VERBS = {verb: (case,) for case, verbs in LISTS.groups("verbs.tsv").items() for verb in verbs}
-_SHORT = frozenset(
-    (*NOUNS, *CUED, *SHORT_MONTHS, *TABLES.units, *TABLES.scales, *TABLES.currencies)
-)
+_SHORT = frozenset((*LEADING, *SHORT_MONTHS, *UNITS, *TABLES.scales, *TABLES.abbreviations))
 _MONTH_STEMS = "|".join(name.rstrip("ьй") for name, _, _ in MONTHS)
 _MONTH = re.compile(rf"(?:{_MONTH_STEMS})(?:[ьйаяюуе]|[ео]м)?")
 _PIECE = re.compile(rf"{NUMERAL.pattern}|[^\W\d_]+(?:-[^\W\d_]+)*\.?|--|\.\.+|[^\s«\"+$€£~≈*]")
@@ -42,7 +40,7 @@ class Lead(NamedTuple):
     modifier: Word | None
     """An adjective between the two: в последние 5 лет."""
     partner: Numeral | None
-    """An earlier number that the word governs too: в 5 или 6 странах."""
+    """An earlier number that shares its noun: в 5 или 6 странах."""
     is_attached: bool
     """The number is part of a name: Ту-154."""
     earlier: list[str]
@@ -52,6 +50,10 @@ class Lead(NamedTuple):
     def is_month(self) -> bool:
         return self.word.text in SHORT_MONTHS or bool(_MONTH.fullmatch(self.word.text))
 
+    @property
+    def is_foreign(self) -> bool:
+        return self.word.text.isascii() and self.word.text.isalpha()
+
     def words_before(self) -> Iterator[Word]:
         """The nearest first."""
         return map(_word, reversed(self.earlier))
@@ -59,7 +61,7 @@ class Lead(NamedTuple):
     def follows(self, group: str, count: int = 3) -> bool:
         """Whether one of the group is the word, or is among a few before it."""
         starts, earlier = _starts(group), self.earlier[-count:]
-        near = (_word(one) for one in earlier if plain(one).startswith(starts))
+        near = (_word(one) for one in earlier if plain(one).rpartition("-")[2].startswith(starts))
         return self.word.is_a(group) or any(word.is_a(group) for word in near)
 
 
@@ -90,7 +92,7 @@ def _starts(group: str) -> tuple[str, ...]:
 def _word(piece: str) -> Word:
     if piece.lower() in _GOVERNMENT:
         return Word(piece.lower(), piece.lower(), "preposition")
-    return look_up(piece.rpartition("-")[2] if len(piece) > 3 else piece)
+    return look_up(piece.rpartition("-")[2] or piece)
 
 
 def _sentence(before: str) -> list[str]:
@@ -111,7 +113,7 @@ def _drop_partners(
 ) -> Numeral | None:
     partner = None
     while length := _partner_length(pieces, numeral, head, is_tight):
-        partner = numeral_of(pieces[-length])
+        partner = numeral_of(pieces[-2]) if length == 2 else partner
         del pieces[-length:]
     return partner
 

@@ -6,7 +6,7 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common import say as common
 from saywhat.normalization.languages.common.voice import Voice
 from saywhat.normalization.languages.ru import TABLES
-from saywhat.normalization.languages.ru.lexicon import CUED, LANGUAGES, NOUNS
+from saywhat.normalization.languages.ru.lexicon import LEADING
 from saywhat.normalization.languages.ru.morphology import look_up
 from saywhat.normalization.values import Value
 
@@ -27,7 +27,7 @@ class Russian(Voice):
         following = token.next_word
         if not following:
             return True
-        if any(token.text.lower() in table for table in (NOUNS, CUED, LANGUAGES)):
+        if token.text.lower() in LEADING:
             return token.last_word.istitle() and bool(look_up(token.last_word).adjectives)
         is_name = following.isupper() or look_up(following).is_name
         return kind not in ("DATE", "ORDINAL") or not is_name or super().opens(following)

@@ -5,7 +5,7 @@ from saywhat.normalization.languages.ru import declension
 from saywhat.normalization.languages.ru.form import PLURAL, form_of
 from saywhat.normalization.languages.ru.say.voice import say
 from saywhat.normalization.languages.ru.values import Noun
-from saywhat.normalization.values import Digits, Number, Telephone
+from saywhat.normalization.values import Number, Telephone
 
 
 @say.register
@@ -17,9 +17,7 @@ def say_noun(noun: Noun, voice: Voice, form: str) -> str:
 
 @say.register
 def say_telephone(phone: Telephone, voice: Voice, form: str) -> str:
-    """Each group is a number. A card's, which all have four digits, are said one by one."""
-    if all(len(group) == 4 for group in phone.groups):
-        return ", ".join(voice.say(Digits(group)) for group in phone.groups)
+    """Each group is a number."""
     groups = [part for group in phone.groups for part in _short_groups(group)]
     spoken = ", ".join(_say_group(group, voice) for group in groups)
     return f"плюс {spoken}" if phone.international else spoken

@@ -7,6 +7,7 @@ from saywhat.normalization.engine.templates import Part
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written import calendar
 from saywhat.normalization.languages.ru.context import setting_of
+from saywhat.normalization.languages.ru.context.figures import bare
 from saywhat.normalization.languages.ru.values import Fixed
 from saywhat.normalization.languages.ru.written.parts import PARTS, named
 from saywhat.normalization.values import Date, Number, Time, Value, Word, series
@@ -37,11 +38,8 @@ def _dotted_time(token: Token, hour: str, minute: str) -> Time | None:
     if _is_measured(token) and not token.next_word.startswith("час"):
         return None
     is_timed = lead in _OF_AN_HOUR or (setting.is_paired and minute in ("00", "30"))
-    return (
-        _time(token, hour, minute)
-        if is_timed and (lead == "в" or not _day(token, hour, minute))
-        else None
-    )
+    is_dated = lead != "в" and _day(token, hour, minute)
+    return _time(token, hour, minute) if is_timed and not is_dated else None
 
 
 def _day(token: Token, hour: str, minute: str) -> Date | None:
@@ -66,10 +64,7 @@ def _score(token: Token, first: str, second: str) -> Value | None:
 rule = PARTS.extended(
     mark=Part("[-./]"),
     any_year=Part(r"[12]\d{3}|\d\d"),
-    term=Part(
-        r"[1-9]\d{0,2}(?:[ ']\d{3}){1,2}|\d{1,7}",
-        lambda text: text.replace(" ", "").replace("'", ""),
-    ),
+    term=Part(r"[1-9]\d{0,2}(?:[ ']\d{3}){1,2}|\d{1,7}", bare),
 ).rule
 
 RULES = (

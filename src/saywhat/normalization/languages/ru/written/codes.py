@@ -10,6 +10,7 @@ from saywhat.normalization.languages.ru.context import setting_of
 from saywhat.normalization.languages.ru.values import Fixed
 from saywhat.normalization.languages.ru.written.parts import PARTS
 from saywhat.normalization.values import (
+    Code,
     Digits,
     Letters,
     Number,
@@ -28,6 +29,11 @@ def _national(text: str) -> Telephone | None:
     return codes.telephone(text) if len(re.findall(r"\d", text)) == _NATIONAL_LENGTH else None
 
 
+def _serial(text: str) -> Code:
+    """Unlike a phone's, its groups are said digit by digit."""
+    return Code(tuple((group,) for group in re.findall(r"\d+", text)), is_serial=True)
+
+
 def _model(name: str, digits: str) -> Value:
     is_word = name in TABLES.groups["word"] or len(name) > 3 or _SYLLABLE.fullmatch(name)
     return series(Word(name) if is_word else Letters(name), Fixed(Number(digits)))
@@ -37,8 +43,9 @@ def _version(token: Token, text: str) -> Version | None:
     """A decimal has a comma, so with a period and no noun it names a release or a clause."""
     setting = setting_of(token)
     lead, head = setting.lead, setting.head
-    is_foreign = lead.word.text.isascii() and lead.word.text.isalpha()
-    is_named = is_foreign or lead.is_attached or lead.follows("version", 2) or text.endswith(".0")
+    is_named = (
+        lead.is_foreign or lead.is_attached or lead.follows("version", 2) or text.endswith(".0")
+    )
     is_measured = head.abbreviation or head.noun.is_a("measure")
     return Version(tuple(text.split("."))) if is_named and not is_measured else None
 
@@ -81,7 +88,7 @@ RULES = (
     ),
     rule("model", "⟨Т-34⟩", "<start>{name}-{digits:serial}<name_end>", CODE=_model),
     rule("release", "версия ⟨2.0⟩", "<whole_start>#{1,2}.#{1,2}<end>", VERSION=_version),
-    *codes.rules(PARTS),
+    *(one.offering(DIGIT=_serial) if "DIGIT" in one.values else one for one in codes.rules(PARTS)),
     rule(
         "dotted number",
         "ГОСТ ⟨12.1.005⟩",

@@ -5,15 +5,10 @@ from functools import partial
 
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.common.written import numbers
 from saywhat.normalization.languages.ru import TABLES, numerals
-from saywhat.normalization.languages.ru.agreement.kinds import (
-    CARDINAL,
-    DATE,
-    DIGIT,
-    ORDINAL,
-    kinds_of,
-)
+from saywhat.normalization.languages.ru.agreement.kinds import kinds_of
 from saywhat.normalization.languages.ru.context import Setting, setting_of
 from saywhat.normalization.languages.ru.values import Ranked
 from saywhat.normalization.languages.ru.written.parts import PARTS, named
@@ -23,9 +18,9 @@ _SHARED = numbers.rules(PARTS, TABLES)
 
 
 def _value(kind: str, setting: Setting, digits: str) -> Value:
-    if kind == CARDINAL:
+    if kind == Kind.CARDINAL:
         return Number(digits)
-    if kind == DIGIT:
+    if kind == Kind.DIGIT:
         return Digits(digits)
     numeral, head = setting.numeral, setting.head
     has_its_noun = setting.names_a_year or (head.partner and not head.preposition)
@@ -50,7 +45,7 @@ def _fraction(token: Token, fraction: Fraction, whole: str = "") -> Number | Non
 
 
 _WHOLE = "<not_inside>{digits:run}[{ending}]<no_digit>"
-_KINDS = {kind: partial(_pick, kind) for kind in (CARDINAL, DATE, ORDINAL, DIGIT)}
+_KINDS = {kind: partial(_pick, kind) for kind in ("CARDINAL", "DATE", "ORDINAL", "DIGIT")}
 
 rule = PARTS.extended(
     run=Part(rf"\d{{1,{numerals.LONGEST}}}"),
@@ -66,7 +61,4 @@ RULES = (
     replace(named(_SHARED, "number"), yields=True),
     named(_SHARED, "fraction").offering(FRACTION=_fraction),
 )
-GIVEN_RULES = (
-    rule("given cardinal", "⟨1990⟩", "{number}", CARDINAL=lambda number: number),
-    rule("given rank", "⟨3⟩", "{digits:up_to_four}[.]", ORDINAL=lambda digits: Ranked(digits)),
-)
+GIVEN_RULES = (rule("given cardinal", "⟨1990⟩", "{number}", CARDINAL=lambda number: number),)
