@@ -87,7 +87,9 @@ def is_label(setting: Setting) -> bool:
         return True
     if setting.token.after[:1] == ")" and "(" not in setting.token.before:  # An item of a list.
         return True
-    if lead.modifier or not (lead.is_foreign or lead.word.is_a("labelled")):
+    if lead.modifier or (lead.partner and head.noun.is_a("always ranked")):
+        return False
+    if not (lead.is_foreign or lead.word.is_a("labelled")):
         return False
     is_counted = head.abbreviation or head.noun.is_a("measure") or setting.numeral.count != ONE
     return bool(head.partner and not head.abbreviation) or not (is_counted and fitting(setting))
@@ -136,10 +138,8 @@ def _gender_without_a_noun(setting: Setting) -> str:
 def _with_variant(form: Form, number: Number, setting: Setting, expected: str) -> Form:
     noun = setting.head.noun
     if numerals.is_one_and_a_half(number):
-        agrees = bool(setting.head.abbreviation) or any(
-            form.case in _cases(FEW, reading) for reading in noun.nouns
-        )
-        return form._replace(variant=HALF) if agrees else form
+        agrees = any(form.case in _cases(FEW, reading) for reading in noun.nouns)
+        return form._replace(variant=HALF) if agrees or setting.head.abbreviation else form
     if number.whole not in ("2", "3", "4") or not number.is_integer or expected not in DIRECT:
         return form
     plurals = [one for one in noun.nouns if one.plural and one.case == "gen"]

@@ -40,7 +40,7 @@ def _after_a_preposition(setting: Setting) -> Sequence[str]:
         case "по" if numeral.count == ONE or numeral.figures in ("1000", "1 000"):
             return "dat", "acc"
         case "с" | "со" if (
-            head.preposition or head.next_word == "по" or " до " in setting.token.after
+            head.preposition or head.next_word == "по" or "до" in setting.token.after.split()
         ):
             return ("gen",)
         case "с" | "со" if head.noun.text and not (

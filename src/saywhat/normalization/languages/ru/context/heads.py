@@ -30,6 +30,8 @@ _PARTNER = re.compile(
 )
 _ABBREVIATION = re.compile(rf" ?{NOT_A_UNIT}({any_of({*_UNIT_NOUNS, *RANKED})})(?![^\W\d])")
 _WORD = re.compile(r" [«\"]?(?:[\w]+-)*([^\W\d_][^\W\d_\u0301]*(?:\u0301[^\W\d_]*)?)")
+_OTHER_STYLE = re.compile(rf"(?: [(\[]\d\d?)?[)\]](?= {any_of(_MONTHS)}\b)")
+"""Between a day and its month: 5 (17) марта."""
 _MOST_WORDS = 3
 # Here том is no pronoun, and года and века are no plurals.
 _AFTER_A_NUMBER = {
@@ -69,6 +71,8 @@ class Head(NamedTuple):
 
 def find(ahead: str, numeral: Numeral) -> Head:
     partner, preposition = None, ""
+    if other_style := _OTHER_STYLE.match(ahead):
+        ahead = ahead[other_style.end() :]
     while link := _PARTNER.match(ahead):
         other = numeral_of(link[4])
         is_tight = link[1] and " " not in link[1]

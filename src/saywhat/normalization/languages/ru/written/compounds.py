@@ -46,15 +46,15 @@ rule = PARTS.extended(
 ).rule
 
 RULES = (
-    rule("compound", "⟨10-летний⟩", "{first}{link}-{rest}", CARDINAL=Compound),
+    rule("compound", "⟨10-летний⟩", "{first}{link}-{rest}", COMPOUND=Compound),
     rule(
-        "compound in two words", "⟨2-х комнатная⟩", "{first}{link}[ ]{rest}", CARDINAL=_in_two_words
+        "compound in two words", "⟨2-х комнатная⟩", "{first}{link}[ ]{rest}", COMPOUND=_in_two_words
     ),
     rule(
         "start of a compound",
         "⟨2⟩-3-летний",
         "{first}<shares_a_word>",
-        CARDINAL=lambda number: Compound(number, ""),
+        COMPOUND=lambda number: Compound(number, ""),
     ),
     rule("unit as an adjective", "⟨76-мм⟩ пушка", "{first}-{unit}<word_end>", MEASURE=_of_a_unit),
     rule(
