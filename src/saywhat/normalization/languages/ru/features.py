@@ -12,7 +12,7 @@ def describe(candidates: Candidates) -> Iterator[str]:
     setting = setting_of(candidates.token)
     lead, head, numeral = setting.lead, setting.head, setting.numeral
     yield f"digits={len(numeral.figures)}"
-    yield f"count={numeral.count}"
+    yield f"count={numeral.plurality}"
     yield f"ending={numeral.ending}"
     yield f"round={numeral.figures.endswith('0')}"
     yield from _of_word("lead", lead.word)

@@ -57,7 +57,7 @@ def fitting(setting: Setting) -> dict[str, Form]:
         return {case: Form(case, head.unit_gender) for case in CASES}
     if tells_the_hour(setting):
         return {}
-    count = (head.partner or setting.numeral).count
+    count = (head.partner or setting.numeral).plurality
     for word in reversed(head.words):
         if word is not head.noun and word.part == "adjective" and _agree(word, head.noun):
             continue
@@ -76,7 +76,7 @@ def tells_the_hour(setting: Setting) -> bool:
     """В два ночи, unlike на две ночи."""
     noun, lead = setting.head.noun, setting.lead.word.text
     is_count = lead == "на" and noun.text in ("ночи", "дня")
-    is_count |= noun.text == "дня" and (setting.head.partner or setting.numeral).count == ONE
+    is_count |= noun.text == "дня" and (setting.head.partner or setting.numeral).plurality == ONE
     return noun.is_a("time of day") and lead in _HOURS and not is_count
 
 
@@ -91,7 +91,7 @@ def is_label(setting: Setting) -> bool:
         return False
     if not (lead.is_foreign or lead.word.is_a("labelled")):
         return False
-    is_counted = head.abbreviation or head.noun.is_a("measure") or setting.numeral.count != ONE
+    is_counted = head.abbreviation or head.noun.is_a("measure") or setting.numeral.plurality != ONE
     return bool(head.partner and not head.abbreviation) or not (is_counted and fitting(setting))
 
 
@@ -113,7 +113,7 @@ def of_number(setting: Setting, number: Number) -> list[Form]:
     fits, expected = fitting(setting), expected_cases(setting)
     found = [fits[case] for case in expected if case in fits] or _in_order(fits)
     if list(fits) == ["gen"] and "gen" not in expected and len(number.whole) > 1:
-        is_object = setting.numeral.count == ONE and expected[0] == "acc"
+        is_object = setting.numeral.plurality == ONE and expected[0] == "acc"
         # Writers often leave the plural after a long number: составил 172 рублей.
         found = found if is_object else [found[0]._replace(case=expected[0])]
     if not found:

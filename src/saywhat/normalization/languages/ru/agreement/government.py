@@ -37,7 +37,7 @@ def _after_a_preposition(setting: Setting) -> Sequence[str]:
     match lead.word.text:
         case "в" | "во" if head.preposition == "из" or _says_where(setting):
             return "loc", "acc"
-        case "по" if numeral.count == ONE or numeral.figures in ("1000", "1 000"):
+        case "по" if numeral.plurality == ONE or numeral.figures in ("1000", "1 000"):
             return "dat", "acc"
         case "с" | "со" if (
             head.preposition or head.next_word == "по" or "до" in setting.token.after.split()

@@ -113,7 +113,7 @@ def _is_rank_too(setting: Setting, agreeing: set[str]) -> bool:
     if all(one.plural for one in head.noun.nouns):
         is_described = lead.word.part == "noun" or "gen" not in agreeing
         return setting.is_paired and is_described and head.noun.is_a("ranked in pairs")
-    if head.preposition or setting.numeral.count == ONE:
+    if head.preposition or setting.numeral.plurality == ONE:
         is_place = "loc" in agreeing and lead.word.text == "на" and setting.numeral.value > 1
         return is_place or (head.noun.is_a("always ranked") and not lead.word.is_a("counting"))
     if lead.word.part != "noun" or lead.word.is_a("parameter"):

@@ -78,7 +78,7 @@ def with_no_noun(setting: Setting) -> Kinds:
         return (Kind.CARDINAL, Kind.DIGIT)
     is_dated = lead.word.text in _OF_TIME
     if counts.fitting(setting):
-        if is_measured or numeral.count == ROUND or not is_dated:
+        if is_measured or numeral.plurality == ROUND or not is_dated:
             return _COUNT
         return _RATHER_A_COUNT if numeral.value % 10 == 0 else _RATHER_A_YEAR
     is_unlikely = numeral.value > 2060 or (numeral.value < 1900 and numeral.value % 100 == 0)

@@ -45,7 +45,7 @@ class Numeral(NamedTuple):
         return self.figures.isalpha()
 
     @property
-    def count(self) -> str:
+    def plurality(self) -> str:
         whole = bare(self.figures)
         return declension.count_of(whole) if whole.isdecimal() else declension.PART
 
@@ -59,5 +59,5 @@ def numeral_of(written: str) -> Numeral:
 
 def are_alike(one: Numeral, other: Numeral) -> bool:
     """Whether they may be of one list. A year and a count are only neighbours."""
-    is_round = declension.ROUND in (one.count, other.count) or one.figures.endswith("00")
+    is_round = declension.ROUND in (one.plurality, other.plurality) or one.figures.endswith("00")
     return one.is_like_a_year == other.is_like_a_year or (is_round and other.figures.endswith("0"))

@@ -57,7 +57,7 @@ rule = PARTS.extended(
 RULES = (
     # A rule's kinds have one order, so it takes two to offer the likeliest first.
     rule("whole number", "в ⟨1990⟩ году", "{values:likeliest}", yields=True, **_KINDS),
-    rule("whole number otherwise", "код ⟨5775⟩", "{values:less_likely}", **_KINDS),
+    rule("whole number otherwise", "код ⟨5775⟩", "{values:less_likely}", yields=False, **_KINDS),
     replace(named(_SHARED, "number"), yields=True),
     named(_SHARED, "fraction").offering(FRACTION=_fraction),
 )
