@@ -1,15 +1,156 @@
-"""The forms that a value may take, and the facts by which one is chosen."""
+"""The forms that a value may take where it stands, with the one that grammar expects first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from saywhat.normalization.engine.tokens import Candidates, Token
-from saywhat.normalization.values import Ordinal, Value
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.de import GRAMMAR, MONTH_NUMBERS, TABLES, nouns, phrases
+from saywhat.normalization.languages.de.phrases import DETERMINERS, PREPOSITIONS
+from saywhat.normalization.languages.de.values import ALONE, CASES, ENDINGS, GENDERS, LISTED
+from saywhat.normalization.values import (
+    Date,
+    Expansion,
+    Measure,
+    Money,
+    Number,
+    Ordinal,
+    Series,
+    Value,
+)
+
+_STRONG = {
+    "m": ("er", "en", "em", "en"),
+    "f": ("e", "e", "er", "er"),
+    "n": ("es", "es", "em", "en"),
+    "p": ("e", "e", "en", "er"),
+}
+"""An adjective's ending in each case, where no determiner shows the case."""
+_SHOWN_CASES = {"em": "dat", "en": "acc", "es": "gen", "er": "dat"}
+"""By the ending of a singular determiner."""
+_CONTRACTED = ("am", "im", "vom", "zum", "zur", "beim")
 
 
 def forms(value: Value, token: Token) -> Sequence[str]:
-    return ("e", "en", "er", "es", "em") if isinstance(value, Ordinal) else ()
+    match value:
+        case Number():
+            return _of_number(value, token)
+        case Measure(Number()) | Money() | Series((Measure(Number()) | Money(), *_)):
+            return _first(_case_of_amount(token), CASES)
+        case Ordinal(regnal=True):
+            return _of_monarch(token)
+        case Ordinal() if phrases.numbers_an_item(token):
+            return (LISTED,)
+        case Ordinal():
+            return _first(_ending(token, phrases.ranked_noun(token.after)), ENDINGS)
+        case Date(days=(_,)):
+            return _first(_ending(token, "Mai"), ("e", "en", "er"))
+        case Expansion(words) if words.endswith("-"):
+            return _of_adjective(token)
+        case Expansion(words) if "/" in words:
+            return (_case_of_noun(phrases.before_ordinal(token.before.rstrip(" .0123456789"))),)
+    return ()
 
 
-def describe(candidates: Candidates) -> Iterator[str]:
-    yield f"-1={candidates.token.last_word.lower()}"
-    yield f"+1={candidates.token.next_word.lower()}"
+def _first(expected: str, possible: Iterable[str]) -> Sequence[str]:
+    return (expected, *(form for form in possible if form != expected))
+
+
+def _case_of_amount(token: Token) -> str:
+    following = phrases.next_word(token.after).rstrip(".")
+    if any(following.removesuffix(ending) in GRAMMAR["extent"] for ending in ("", *ENDINGS)):
+        return "acc"
+    last = "".join(phrases.governor(token.before)[-1:]).lower()
+    if last in PREPOSITIONS:
+        return PREPOSITIONS[last]
+    if last.startswith("ein") and last[3:] in _SHOWN_CASES:  # `in einer 1/2 Stunde`
+        return _SHOWN_CASES[last[3:]]
+    return "acc" if last.isalpha() and last not in GRAMMAR["copula"] else "nom"
+
+
+def _of_number(number: Number, token: Token) -> Sequence[str]:
+    """Only a one inflects, but it may be that of `eine Million` or `ein Drittel`."""
+    is_half = not number.whole and number.fraction and number.fraction.denominator == "2"
+    if not number.is_one and not is_half:
+        is_noun = number.fraction or (number.whole[:1] == "1" and number.is_integer)
+        is_large = number.fraction or number.scale or len(number.whole) > 6
+        return _first(_case_of_amount(token), CASES) if is_noun and is_large else ()
+    if token.text.endswith("."):
+        return ()
+    if phrases.starts_range(token.after):
+        return (ALONE, "n.nom") if phrases.is_label(token) else ("n.nom", ALONE)
+    noun, adjective = phrases.noun_after(token.after)
+    if not noun:
+        return ()
+    case, gender = _case_of_amount(token), nouns.gender(noun)
+    genders = (gender,) if gender in GENDERS else GENDERS
+    possible = [f"{one}.{other}" for one in genders for other in CASES]
+    # An adjective shows what the noun may not: `1 neuen Artikel`.
+    fitting = [one for one in possible if adjective and _weak_after_one(one) == _end(adjective)]
+    expected = f"{gender if gender in GENDERS else 'n'}.{case}"
+    if fitting and expected not in fitting:
+        expected = next((one for one in fitting if one.endswith(case)), fitting[0])
+    return _first(ALONE if phrases.is_label(token) else expected, (*possible, ALONE))
+
+
+def _weak_after_one(form: str) -> str:
+    gender, case = form.split(".")
+    return "en" if case in ("dat", "gen") else _STRONG[gender][CASES.index(case)]
+
+
+def _end(adjective: str) -> str:
+    return "e" if adjective[-1] == "e" else adjective[-2:]
+
+
+def _ending(token: Token, noun: str) -> str:
+    *_, earlier, last = ["", "", *phrases.before_ordinal(token.before)]
+    groups, gender = nouns.groups(last), nouns.gender(noun)
+    if "takes en" in groups or nouns.is_genitive(noun):
+        return "en"
+    if "takes e" in groups:
+        return "en" if gender == "p" else "e"
+    if "takes e or en" in groups:
+        is_governed = earlier.lower() in PREPOSITIONS or (not gender and earlier.istitle())
+        return "en" if gender in ("f", "p") or (is_governed and gender != "m") else "e"
+    case = PREPOSITIONS.get(last.lower(), "nom")
+    if noun in MONTH_NUMBERS:  # Usage has `ab ersten Mai`, and seldom `ab erstem`.
+        return "er" if case == "nom" else "en"
+    if last.istitle() and noun.lower() in GRAMMAR["grade"]:
+        case = "gen"
+    if last == "(" and token.after[:1] in ",)":  # The minute of a goal.
+        return "e"
+    return _STRONG[gender or "m"][CASES.index(case)]
+
+
+def _of_adjective(token: Token) -> Sequence[str]:
+    """With no noun or no governor it may as well be an adverb: `engl. City`, `tägl. Frühstück`."""
+    noun, last = phrases.noun_after(token.after)[0], phrases.last_word(token.before)
+    if not noun:
+        return ()
+    is_governed = nouns.groups(last) & DETERMINERS or last.lower() in PREPOSITIONS
+    never_adverb = any("attributive" in one.marks for one in TABLES.expansions(token.text))
+    return _first(_ending(token, noun), ENDINGS) if is_governed or never_adverb else ()
+
+
+def _case_of_noun(words: Sequence[str]) -> str:
+    """From the words before a noun, of which the last may be its adjectives."""
+    for word in map(str.lower, reversed(words)):
+        if word in PREPOSITIONS:
+            return "acc" if word == "an" else PREPOSITIONS[word]
+        if word in _CONTRACTED:
+            return "dat"
+        if "takes en" in nouns.groups(word):
+            return _SHOWN_CASES[word[-2:]]
+        if not word.endswith("en"):
+            break
+    return "nom"
+
+
+def _of_monarch(token: Token) -> Sequence[str]:
+    """The numeral agrees with the name and its titles: `unter König Ludwig XIV.`"""
+    words = list(phrases.words_in(token.before))
+    names = [words.pop().lower()] if words else []
+    while words and phrases.is_royal(words[-1]):
+        names.append(words.pop().lower())
+    stems = [name[:-1] for name in names if name.endswith("s") and nouns.groups(name[:-1])]
+    gender = "m" if GRAMMAR["queen"].isdisjoint((*names, *stems)) else "f"
+    case = "gen" if stems or "'" in names else _case_of_noun(words)
+    return _first(f"{gender}.{case}", (f"{gender}.{one}" for one in CASES))

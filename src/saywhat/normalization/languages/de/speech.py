@@ -6,8 +6,8 @@ from saywhat.normalization.engine.grammar import Grammar
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.languages.common.speech import style_of
 from saywhat.normalization.languages.common.written.parts import Usage
-from saywhat.normalization.languages.de import LISTS, agreement, written
-from saywhat.normalization.languages.de.say import German
+from saywhat.normalization.languages.de import LISTS, agreement, features, written
+from saywhat.normalization.languages.de.say import SWISS, German
 from saywhat.normalization.languages.language import Language, Manner
 
 
@@ -18,8 +18,8 @@ def style(manner: Manner) -> Style:
 
 @cache
 def _grammar(region: str) -> Grammar:
-    usage = Usage(region, decimal_mark="." if region in ("CH", "LI") else ",")
+    usage = Usage(region, decimal_mark=".," if region in SWISS else ",")
     return Grammar(written.RULES, written.GIVEN_RULES, usage)
 
 
-LANGUAGE = Language("de", LISTS, style, agreement.describe)
+LANGUAGE = Language("de", LISTS, style, features.describe)

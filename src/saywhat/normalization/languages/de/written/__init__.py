@@ -1,25 +1,34 @@
 """The written forms of German. Among matches of one length, the first here wins."""
 
-from saywhat.normalization.languages.common.written import (
+from saywhat.normalization.languages.common.written import calendar as common_calendar
+from saywhat.normalization.languages.common.written import codes, web
+from saywhat.normalization.languages.common.written import numbers as common_numbers
+from saywhat.normalization.languages.common.written import quantities as common_quantities
+from saywhat.normalization.languages.common.written import words as common_words
+from saywhat.normalization.languages.de import TABLES
+from saywhat.normalization.languages.de.written import (
     calendar,
-    codes,
+    compounds,
     numbers,
+    ordinals,
     quantities,
-    web,
     words,
 )
-from saywhat.normalization.languages.common.written.parts import parts_of
-from saywhat.normalization.languages.de import TABLES
-from saywhat.normalization.values import Ordinal
+from saywhat.normalization.languages.de.written.parts import PARTS
 
-PARTS = parts_of(TABLES)
 RULES = (
     *web.RULES,
-    *calendar.rules(PARTS),
+    *calendar.RULES,
+    *numbers.FIRST,
+    *common_calendar.rules(PARTS),
+    *ordinals.RULES,
     *codes.rules(PARTS),
-    *quantities.rules(PARTS),
-    PARTS.rule("ordinal", "der ⟨3.⟩ Platz", "{digits:up_to_three}.<no_digit>", ORDINAL=Ordinal),
-    *numbers.rules(PARTS, TABLES),
-    *words.rules(PARTS, TABLES),
+    *compounds.RULES,
+    *numbers.RULES,
+    *common_quantities.rules(PARTS),
+    *quantities.RULES,
+    *common_numbers.rules(PARTS, TABLES),
+    *words.RULES,
+    *common_words.rules(PARTS, TABLES),
 )
 GIVEN_RULES = codes.given_rules(PARTS)

@@ -1,0 +1,49 @@
+"""What is known of a noun. A compound goes by its last part."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from saywhat.normalization.languages.de import GRAMMAR, LISTS
+
+_SHORTEST_PART = 3
+_GENDERS = {noun: gender for gender, nouns in LISTS.groups("nouns.tsv").items() for noun in nouns}
+_GROUPS = {
+    word: frozenset(group for group, members in GRAMMAR.items() if word in members)
+    for words in GRAMMAR.values()
+    for word in words
+}
+_OF_COMPOUNDS = {"label", "identifier", "dated", "counted", "measure", "ranked", "scoring"}
+
+
+def _last_part(word: str) -> str:
+    return word.lower().rstrip(".-").rpartition("-")[2]
+
+
+def _heads(part: str) -> Iterator[str]:
+    """Longest first."""
+    yield part
+    yield from (part[at:] for at in range(_SHORTEST_PART, len(part) - _SHORTEST_PART + 1))
+
+
+@lru_cache(maxsize=1 << 12)
+def gender(noun: str) -> str:
+    """`m`, `f`, `n`, `p` for a plural, or empty where it is not known."""
+    part = _last_part(noun)
+    suffixes = (f"-{part[at:]}" for at in range(2, len(part)))
+    return next(filter(None, map(_GENDERS.get, (*_heads(part), *suffixes))), "")
+
+
+def is_genitive(noun: str) -> bool:
+    """Of a masculine or a neuter: `Grades`, but not `Kreis`."""
+    part = _last_part(noun)
+    stems = {part.removesuffix("s"), part.removesuffix("es")} - {part}
+    return not gender(part) and any(gender(stem) in ("m", "n") for stem in stems)
+
+
+@lru_cache(maxsize=1 << 13)
+def groups(word: str) -> frozenset[str]:
+    """Those of `grammar.tsv` that a word is in."""
+    found = _GROUPS.get(word.lower(), frozenset())
+    for head in _heads(_last_part(word)) if word[:1].isupper() else [_last_part(word)]:
+        found |= _GROUPS.get(head, frozenset()) & _OF_COMPOUNDS
+    return found

@@ -1,0 +1,139 @@
+"""The phrase that a token stands in: what governs it, and what it counts or ranks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.engine.templates import any_of
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.de import GRAMMAR, MONTH_NUMBERS, TABLES, WEEKDAYS, nouns
+
+MONTH = rf"{any_of(MONTH_NUMBERS)}(?!\p{{L}})"
+WEEKDAY = rf"{any_of([*WEEKDAYS, *WEEKDAYS.values(), 'Sonnabend'])}(?!\p{{L}})"
+JOINT = r"(?: ?[-–/,] ?| (?:bis|und|oder|bzw\.|u\.) )"
+PREPOSITIONS = {word: case for case in ("acc", "dat", "gen") for word in GRAMMAR[case]}
+DETERMINERS = frozenset(("takes e", "takes en", "takes e or en", "takes strong"))
+
+_WORD = late(r"\d++(?:[.,']\d++)*+|\p{L}++(?:-\p{L}++)*+\.?|[^\s„“”\"»«‚]")
+_EARLIER_ORDINALS = late(
+    rf"(?r)(?:(?<![\d.])(?:\d{{1,3}}\.){{1,2}}(?: ?\p{{Lu}}\p{{L}}+\.?)?(?: ?\d{{4}})?{JOINT})+$"
+)
+_EARLIER_WEEKDAY = late(rf"(?r)\b{WEEKDAY}\.?,? $")
+_EARLIER_NUMBER = late(r"(?r)\d[\d.,']*(?: ?\S{1,4})??(?: ?[-–x×] ?|-? (?:bis|und|oder|mal) )$")
+_LATER_ORDINALS = late(rf"(?:{JOINT}\d{{1,3}}\.)*+")
+_LATER_NUMBER = late(r"-?(?: ?[-–] ?| (?:bis|oder) )\d[\d,]*+[- ]?")
+_NOUN = late(r""" ?["„»]?((?:\p{Ll}+e[mnrs]? ){0,2})(\p{Lu}[\p{L}-]*+)""")
+_FUNCTION = frozenset(("opener", "acc", "dat", "gen", "copula", *DETERMINERS))
+
+
+@lru_cache(maxsize=64)
+def words_in(text: str) -> Sequence[str]:
+    """With marks. A word keeps its period."""
+    return tuple(_WORD.findall(text))
+
+
+def last_word(before: str) -> str:
+    return words[-1] if (words := words_in(before)) else ""
+
+
+def next_word(after: str) -> str:
+    return words[0] if (words := words_in(after)) else ""
+
+
+def governor(before: str) -> Sequence[str]:
+    """The words before a number, without those that only hedge it: `von bis zu etwa 5`."""
+    if earlier := _EARLIER_NUMBER.search(before):
+        before = before[: earlier.start()]
+    words = words_in(before)
+    while words:
+        if " ".join(words[-2:]).lower() in ("bis zu", "mehr als", "weniger als", "den letzten"):
+            words = words[:-2]
+        elif words[-1] == "den" or nouns.groups(words[-1]) & {"rough", "adverb"}:
+            words = words[:-1]
+        else:
+            break
+    return words
+
+
+def before_ordinal(before: str) -> Sequence[str]:
+    """The words before the first of several ordinals, or before a date's weekday."""
+    for earlier in (_EARLIER_ORDINALS, _EARLIER_WEEKDAY):
+        if match := earlier.search(before):
+            before = before[: match.start()]
+    words = words_in(before)
+    while words and nouns.groups(words[-1]) & {"rough", "adverb"}:
+        words = words[:-1]
+    return words
+
+
+@lru_cache(maxsize=64)
+def noun_after(after: str) -> tuple[str, str]:
+    """The noun that comes next, and the adjective before it. Either may be empty."""
+    if not (match := _NOUN.match(after)):
+        return "", ""
+    adjectives = match[1].split()
+    if any(nouns.groups(word) & _FUNCTION for word in (*adjectives, match[2])):
+        return "", ""
+    return match[2], adjectives[0] if adjectives else ""
+
+
+def ranked_noun(after: str) -> str:
+    later = _LATER_ORDINALS.match(after)
+    return noun_after(after[later.end() if later else 0 :])[0]
+
+
+def starts_range(after: str) -> bool:
+    """Of things that are counted, as in `1 bis 2 Tage`."""
+    if not (later := _LATER_NUMBER.match(after)):
+        return False
+    word = next_word(rest := after[later.end() :]).rstrip(".")
+    return bool(noun_after(rest)[0]) or word in TABLES.units or word in ("€", "x", "mal")
+
+
+def is_label(token: Token) -> bool:
+    """`Gleis 1`, but not `pro Zimmer 1 Handtuch`."""
+    *_, earlier, last = ["", "", *words_in(token.before)]
+    return "label" in nouns.groups(last) and earlier.lower() not in ("pro", "je")
+
+
+def is_counted(token: Token) -> bool:
+    """Whether a number that could be a year or a code is rather an amount."""
+    noun = nouns.groups(noun_after(token.after)[0])
+    last = last_word(token.before)
+    if "measure" in noun or "rough" in nouns.groups(last):
+        return True
+    later = _LATER_NUMBER.match(token.after)
+    if later and nouns.groups(noun_after(token.after[later.end() :])[0]) & {"counted", "measure"}:
+        return True
+    return "counted" in noun and "dating" not in nouns.groups(last)
+
+
+def is_identifier(token: Token) -> bool:
+    """`Ihre Kundennummer lautet 4711`."""
+    for word in reversed(words_in(token.before)[-5:]):
+        if "identifier" in (groups := nouns.groups(word)):
+            return True
+        if word[0].isalnum() and "links" not in groups:
+            break
+    return False
+
+
+def is_royal(word: str) -> bool:
+    """A monarch's name or title, in any case."""
+    groups = nouns.groups(word) | nouns.groups(word.removesuffix("s"))
+    return word[:1].isupper() and not groups.isdisjoint(("king", "queen", "title"))
+
+
+def speaks_of_a_score(token: Token) -> bool:
+    near = (*words_in(token.before)[-6:], *words_in(token.after)[:3])
+    return any("scoring" in nouns.groups(word) for word in near)
+
+
+def numbers_an_item(token: Token) -> bool:
+    """`1. Öffnen Sie die App`, but not `1. Mai` or `2. Platz`."""
+    words, noun = words_in(token.before), ranked_noun(token.after)
+    starts = not any(map(str.isalnum, token.before)) or words[-1][-1] in ":!?"
+    starts = starts or (words[-1][-1] == "." and not TABLES.expansions(words[-1]))
+    is_ranked = noun in MONTH_NUMBERS or "ranked" in nouns.groups(noun)
+    is_item = token.after[:1] == " " and next_word(token.after)[:1].isalnum()
+    return starts and is_item and not is_ranked and token.text[:-1].isdecimal()
