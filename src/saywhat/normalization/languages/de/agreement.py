@@ -103,12 +103,12 @@ def _end(adjective: str) -> str:
 def _ending(token: Token, noun: str) -> str:
     *_, earlier, last = ["", "", *phrases.before_ordinal(token.before)]
     groups, gender = nouns.groups(last), nouns.gender(noun)
-    if "takes en" in groups or nouns.is_genitive(noun):
+    if "takes en" in groups or last in ("*", "†") or nouns.is_genitive(noun):
         return "en"
     if "takes e" in groups:
         return "en" if gender == "p" else "e"
     if "takes e or en" in groups:
-        is_governed = earlier.lower() in PREPOSITIONS or (not gender and earlier.istitle())
+        is_governed = earlier.lower() in PREPOSITIONS or earlier.istitle()
         return "en" if gender in ("f", "p") or (is_governed and gender != "m") else "e"
     case = PREPOSITIONS.get(last.lower(), "nom")
     if noun in MONTH_NUMBERS:  # Usage has `ab ersten Mai`, and seldom `ab erstem`.

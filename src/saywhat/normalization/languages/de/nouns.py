@@ -6,13 +6,15 @@ from functools import lru_cache
 from saywhat.normalization.languages.de import GRAMMAR, LISTS
 
 _SHORTEST_PART = 3
+_SHORTEST_CUE = 4
+"""Of a compound's last part that puts it in a group: `Pakistan` is no TAN."""
 _GENDERS = {noun: gender for gender, nouns in LISTS.groups("nouns.tsv").items() for noun in nouns}
 _GROUPS = {
     word: frozenset(group for group, members in GRAMMAR.items() if word in members)
     for words in GRAMMAR.values()
     for word in words
 }
-_OF_COMPOUNDS = {"label", "identifier", "dated", "counted", "measure", "ranked", "scoring"}
+_OF_COMPOUNDS = {"label", "identifier", "dated", "counted", "ranked", "scoring"}
 
 
 def _last_part(word: str) -> str:
@@ -43,7 +45,9 @@ def is_genitive(noun: str) -> bool:
 @lru_cache(maxsize=1 << 13)
 def groups(word: str) -> frozenset[str]:
     """Those of `grammar.tsv` that a word is in."""
-    found = _GROUPS.get(word.lower(), frozenset())
-    for head in _heads(_last_part(word)) if word[:1].isupper() else [_last_part(word)]:
-        found |= _GROUPS.get(head, frozenset()) & _OF_COMPOUNDS
+    part = _last_part(word)
+    found = _GROUPS.get(word.lower()) or _GROUPS.get(part, frozenset())
+    for head in _heads(part) if word[:1].isupper() else ():
+        if len(head) >= _SHORTEST_CUE and head in _GROUPS:
+            found |= _GROUPS[head] & _OF_COMPOUNDS
     return found

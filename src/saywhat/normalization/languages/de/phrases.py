@@ -98,14 +98,12 @@ def is_label(token: Token) -> bool:
 
 def is_counted(token: Token) -> bool:
     """Whether a number that could be a year or a code is rather an amount."""
-    noun = nouns.groups(noun_after(token.after)[0])
-    last = last_word(token.before)
-    if "measure" in noun or "rough" in nouns.groups(last):
+    last, later = nouns.groups(last_word(token.before)), _LATER_NUMBER.match(token.after)
+    noun, adjective = noun_after(token.after[later.end() if later else 0 :])
+    if "measure" in (groups := nouns.groups(noun)) or (noun and "rough" in last):
         return True
-    later = _LATER_NUMBER.match(token.after)
-    if later and nouns.groups(noun_after(token.after[later.end() :])[0]) & {"counted", "measure"}:
-        return True
-    return "counted" in noun and "dating" not in nouns.groups(last)
+    # `ab 1990 Mitarbeiter` and `1990 freier Mitarbeiter` are of one person.
+    return "counted" in groups and "dating" not in last and not adjective.endswith("er")
 
 
 def is_identifier(token: Token) -> bool:

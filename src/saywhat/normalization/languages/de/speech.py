@@ -1,5 +1,6 @@
 """German's style, for each region."""
 
+from dataclasses import replace
 from functools import cache
 
 from saywhat.normalization.engine.grammar import Grammar
@@ -13,7 +14,13 @@ from saywhat.normalization.languages.language import Language, Manner
 
 @cache
 def style(manner: Manner) -> Style:
-    return style_of(_grammar(manner.region), German(manner), agreement.forms)
+    shared = style_of(_grammar(manner.region), German(manner), agreement.forms)
+    return replace(
+        shared,
+        # A rule may start with `Hauptstr.`, and `sein 1000.` may go on.
+        is_plain=lambda word: shared.is_plain(word) and not word.endswith(("str", "nr")),
+        goes_on=lambda before: shared.goes_on(before) or before.endswith(("000", "500")),
+    )
 
 
 @cache

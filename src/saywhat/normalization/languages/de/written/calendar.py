@@ -133,7 +133,7 @@ RULES = (
     rule(
         "season",
         "⟨1990/91⟩",
-        "<new_number>{first:four_digit_year}/{second:other_year}<end>",
+        "<new_number>{first:four_digit_year}(/| / ){second:other_year}<end>",
         DATE=_season,
     ),
     rule(

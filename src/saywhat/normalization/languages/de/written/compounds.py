@@ -2,6 +2,7 @@
 
 from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.written.numbers import proper
 from saywhat.normalization.languages.common.written.parts import number
 from saywhat.normalization.languages.de import TABLES, phrases
 from saywhat.normalization.languages.de.values import Compound
@@ -32,8 +33,7 @@ def _with_unit(number: Number, symbol: str = "", currency: str = "") -> Compound
 
 
 def _fraction(fraction: Fraction) -> Compound | None:
-    is_proper = 0 < int(fraction.numerator) < int(fraction.denominator)
-    return Compound(Number(fraction=fraction)) if is_proper else None
+    return Compound(number) if (number := proper(fraction)) else None
 
 
 rule = OWN.extended(
@@ -41,6 +41,7 @@ rule = OWN.extended(
     # With a capital it is a noun, which keeps its hyphen unless it is made from an adjective.
     ending=Part(r"er(?:n|s)?(?!\p{L})|\p{Ll}{3,40}+|\p{Lu}\p{Ll}{0,30}(?:ig|ach)e[mnrs]?(?!\p{L})"),
     adjective_ending=Part(r"ig(?:e[mnrs]?)?(?!\p{L})"),
+    adjective_next=Condition(r"(?=\p{L}+ige[mnrs]?\b)"),
     before_noun=Condition(r"(?=-\p{Lu})"),
     no_factor=Condition(r"(?![\p{L}\d]| ?\d)"),
 ).rule
@@ -49,7 +50,7 @@ RULES = (
     rule(
         "number with an ending",
         "der ⟨25-jährige⟩ Mann",
-        "<new_number>{number:head}[-]{ending}",
+        "<new_number>{number:head}[-| - <adjective_next>]{ending}",
         CARDINAL=_with_ending,
     ),
     rule(

@@ -1,8 +1,11 @@
 """What a bare number is in its company: a year, a count, a code, a score or a version."""
 
+from unicodedata import normalize
+
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part, any_of
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.written.codes import code
 from saywhat.normalization.languages.common.written.parts import Usage
 from saywhat.normalization.languages.de import GRAMMAR, nouns, phrases
 from saywhat.normalization.languages.de.written.parts import OWN
@@ -24,7 +27,8 @@ from saywhat.normalization.values import (
 
 _NUMBER_BEFORE = late(r"(?r)(?<![\d.,])(\d{1,9}) ?$")
 _NUMBER_AFTER = late(r" ?(\d{1,9})(?![.,]?\d|\.| Mi| Mrd)")
-_AFTER_AN_ADDRESS = late(r"(?r)(?:\d ?[a-z]?,|\b(?:D|A|CH)-) ?$")
+_AFTER_AN_ADDRESS = late(r"(?r)[\p{L}.] \d{1,3} ?[a-z]?(?:,| in) $")
+_CHANGES_TO = late(r" auf \d{3}")
 
 
 def _plain(text: str) -> Number:
@@ -32,7 +36,15 @@ def _plain(text: str) -> Number:
     return Number("".join(filter(str.isdecimal, whole)), decimals)
 
 
-def _identifier(digits: str, token: Token) -> Digits | None:
+def _exponent(text: str) -> Number:
+    return Number(normalize("NFKC", text.lstrip("⁻")), sign="-" * (text[0] == "⁻"))
+
+
+def _formula(text: str) -> Code:
+    return code(normalize("NFKC", text))
+
+
+def _identifier(digits: str, token: Token, usage: Usage) -> Digits | None:
     """After a word that names one, as a postcode, or too long to be an amount without marks."""
     last, noun = phrases.last_word(token.before), phrases.noun_after(token.after)[0]
     if phrases.is_identifier(token):
@@ -43,14 +55,17 @@ def _identifier(digits: str, token: Token) -> Digits | None:
     if phrases.is_counted(token):
         return None
     is_called = digits in GRAMMAR["emergency"] and last in ("die", "der") and not noun
-    is_postcode = noun and len(digits) > 3 and _AFTER_AN_ADDRESS.search(token.before)
+    may_be_postcode = len(digits) > 3 and (usage.region == "AT" or not _year(digits))
+    is_postcode = may_be_postcode and noun and _AFTER_AN_ADDRESS.search(token.before)
     is_long = len(digits) > 4 and not digits.endswith("00") and nouns.gender(noun) != "p"
-    return Digits(digits) if is_called or is_long or (is_postcode and digits[:2] != "19") else None
+    return Digits(digits) if is_called or is_long or is_postcode else None
 
 
 def _count(digits: str, token: Token) -> Number | None:
-    is_year_like = len(digits) == 4 and digits[0] in "12"
-    is_amount = is_year_like and (phrases.is_counted(token) or phrases.is_label(token))
+    if not _year(digits):
+        return None
+    is_led = "counting" in nouns.groups(phrases.last_word(token.before))
+    is_amount = is_led or phrases.is_counted(token) or _CHANGES_TO.match(token.after)
     return Number(digits) if is_amount else None
 
 
@@ -101,8 +116,10 @@ def _parting_dash(text: str, token: Token) -> Punctuation | None:
 
 def _grouped_identifier(text: str, token: Token) -> Telephone | None:
     groups = tuple(text.replace("-", " ").replace("/", " ").split())
-    is_named = phrases.is_identifier(token) and not phrases.is_counted(token)
-    return Telephone(groups) if is_named and len(text) > 5 else None
+    is_named = phrases.is_identifier(token) or "".join(groups) in GRAMMAR["emergency"]
+    is_span = len(groups) == 2 and _year(groups[0]) and len(groups[1]) < 5
+    is_code = is_named and len(text) > 5 and not is_span and not phrases.is_counted(token)
+    return Telephone(groups) if is_code else None
 
 
 rule = OWN.extended(
@@ -112,6 +129,10 @@ rule = OWN.extended(
     after_a_number=Condition(r"(?<=\d ?|\d ?[cm]?m )"),
     before_a_number=Condition(r"(?= ?\d)"),
     between_digits=Condition(r"(?<=\d)(?=.\d)|(?<=\d )(?=. \d)"),
+    in_an_equation=Condition(r"(?<=\d ?)(?=. ?[\d,]+ ?=)"),
+    after_a_digit=Condition(r"(?<=\d)"),
+    raised=Part("⁻?[⁰¹²³⁴-⁹]{1,3}", _exponent),
+    lowered=Part("[₀-₉]{1,2}"),
     free_standing=Condition(r"(?<![^\s(])"),
     bound=Part(any_of("<>≤≥~+")),
 ).rule
@@ -164,6 +185,14 @@ RULES = (
         "<new_number>{digits:up_to_three}(A|d)<word_end>",
         CODE=lambda digits, text: Code(((digits, text[-1]),)),
     ),
+    rule("minus", "5 ⟨-⟩ 3 = 2", "<in_an_equation>{dash}", MATH=lambda: Operator("-")),
+    rule(
+        "power",
+        "10⟨²⟩",
+        "<after_a_digit>{raised}",
+        MATH=lambda raised: series(Operator("^"), raised),
+    ),
+    rule("formula", "⟨CO₂⟩", "<start>({capital}{1,4}{lowered}){1,6}{capital}{0,4}<word_end>", CODE=_formula),
     rule("parting dash", "737⟨-⟩200", "<between_digits>{long_dash}", PUNCT=_parting_dash),
     rule("slash", "216⟨/⟩94", "<between_digits>/", VERBATIM=Symbols),
     rule("by", "3 ⟨x⟩ 4", "<after_a_number>x<before_a_number>", MATH=lambda: Term.BY),

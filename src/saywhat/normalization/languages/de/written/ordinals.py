@@ -34,6 +34,10 @@ def _likely_ordinal(digits: str, token: Token) -> Ordinal | None:
     return Ordinal(digits) if _is_ranked(token) else None
 
 
+def _round_ordinal(digits: str, token: Token) -> Ordinal | None:
+    return Ordinal(digits) if _has_determiner(token) and phrases.ranked_noun(token.after) else None
+
+
 def _last_of_sentence(digits: str, token: Token) -> Number | None:
     """Offered only where an ordinal may stand. Elsewhere the number is read without its period."""
     has_noun = bool(phrases.ranked_noun(token.after))
@@ -55,8 +59,9 @@ def _monarch(numeral: int, token: Token) -> Ordinal | None:
     following = phrases.next_word(token.after)
     if not name.istitle() or not name.isalpha() or phrases.is_label(token):
         return None
-    if token.text in ("I.", "V.", "X.") and phrases.noun_after(token.after)[0] == following != "":
-        return None  # The initial of `George V. Higgins`.
+    may_be_initial = token.text in ("I.", "V.", "X.") and phrases.noun_after(token.after)[0]
+    if may_be_initial and following.istitle() and not phrases.is_royal(title):
+        return None  # `George V. Higgins`
     is_named = phrases.is_royal(name) or phrases.is_royal(title)
     goes_on = token.text[-1] == "." and len(token.text) > 2 and not _may_end_sentence(token)
     return Ordinal(str(numeral), regnal=True) if is_named or goes_on else None
@@ -82,6 +87,7 @@ rule = OWN.extended(
     word_start=Condition(r"(?<![\p{L}\d]|\p{L}[.'])"),
     # L, C, D and M are far more often letters.
     numeral=Part(r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})(?![\p{L}\d])", roman_value),
+    round=Part(r"[1-9]\d?[05]00"),
     ending=Part(f"(?:{'|'.join(sorted(ENDINGS, reverse=True))})"),
 ).rule
 
@@ -91,6 +97,12 @@ RULES = (
         "der ⟨3.⟩ Platz",
         "<new_number>{digits:up_to_three}.<lone_period>",
         ORDINAL=_likely_ordinal,
+    ),
+    rule(
+        "round ordinal",
+        "sein ⟨1000.⟩ Spiel",
+        "<new_number>{digits:round}.<lone_period>",
+        ORDINAL=_round_ordinal,
     ),
     rule(
         "number that may end a sentence",

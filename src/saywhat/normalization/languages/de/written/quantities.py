@@ -1,10 +1,12 @@
 """Prices whose currency is a word, and units that follow no number."""
 
 from saywhat.normalization.engine.templates import Condition, Part, Phrase, any_of
-from saywhat.normalization.languages.common.written.parts import number, whole_word
+from saywhat.normalization.languages.common.written.numbers import proper
+from saywhat.normalization.languages.common.written.parts import Usage, number, whole_word
 from saywhat.normalization.languages.de import GRAMMAR
+from saywhat.normalization.languages.de.phrases import JOINT, WEEKDAY
 from saywhat.normalization.languages.de.written.parts import OWN
-from saywhat.normalization.values import Measure, Money, Number, Term, Unit
+from saywhat.normalization.values import Fraction, Measure, Money, Number, Term, Unit
 
 _NAMED = {"Euro": "EUR", "Dollar": "$", "US-Dollar": "USD", "Franken": "CHF"}
 _BASES = GRAMMAR["base"] | GRAMMAR["bare unit"]
@@ -14,11 +16,26 @@ def _with_cents(number: Number, currency: str) -> Money | None:
     return Money(number, currency) if len(number.decimals) == 2 else None
 
 
+def _francs(number: Number, usage: Usage, text: str) -> Money | None:
+    """Outside Switzerland, `Fr. 12.30` is more likely a time on Friday."""
+    is_price = "." in usage.decimal_mark or "'" in text or text[-1] in "-–" or number.scale
+    return Money(number, "CHF") if is_price else None
+
+
+def _portion(fraction: Fraction, symbol: str, whole: str = "") -> Measure | None:
+    number = proper(fraction, whole)
+    return Measure(number, Unit(symbol)) if number else None
+
+
 rule = OWN.extended(
     named=Part(rf"{whole_word(_NAMED)}(?!-)", _NAMED.get),
     price=Phrase("{signed}{figures}", number),
     no_cents=Part(r"[.,] ?[-–—]{1,2}"),
     ends_price=Condition(r"(?! ?\d|\p{L})"),
+    no_number_next=Condition(r"(?! ?\d)"),
+    no_weekday_before=Condition(rf"(?<!{WEEKDAY}\.?{JOINT})"),
+    no_time_next=Condition(r"(?![.:]?\d| ?[-–] ?\d| Uhr)"),
+    after_a_count=Condition(r"(?<=\d ?)(?!St\. \p{Lu})"),
     bare=Part(rf"{any_of(GRAMMAR['bare unit'])}(?![\p{{L}}\d])"),
     after_an_amount=Condition(r"(?<=(?:\p{Sc}|EUR|CHF|Euro|Cent|\d \p{L}{1,20}+\.?) ?)"),
     before_a_base=Condition(rf"(?= ?(?:{whole_word(_BASES)}|100\b))"),
@@ -43,6 +60,25 @@ RULES = (
         "{number:price}{no_cents}<ends_price>",
         CARDINAL=lambda number: number,
     ),
+    rule(
+        "francs after",
+        "⟨12.50 Fr.⟩",
+        "{number}[{no_cents}][ ]Fr.<no_number_next>",
+        MONEY=lambda number: Money(number, "CHF"),
+    ),
+    rule(
+        "francs before",
+        "⟨Fr. 1'250.50⟩",
+        "<start><no_weekday_before>Fr.[ ]{number:unsigned}[{no_cents}]<no_time_next>",
+        MONEY=_francs,
+    ),
+    rule(
+        "fraction of a unit",
+        "⟨1/4 l⟩",
+        "<new_number>[{whole:small} ]{fraction:small_fraction}[ ]{symbol}",
+        MEASURE=_portion,
+    ),
+    rule("pieces", "5 ⟨St.⟩ à 3 €", "<after_a_count>St.", MEASURE=lambda: Measure(None, Unit("Stk."))),
     rule("bare unit", "pro ⟨km²⟩", "<start>{symbol:bare}", MEASURE=lambda symbol: Measure(None, Unit(symbol))),
     rule("rate", "5 €⟨/⟩Monat", "<after_an_amount>/<before_a_base>", MEASURE=lambda: Term.PER),
 )
