@@ -34,15 +34,15 @@ def forms(value: Value, token: Token) -> Sequence[str]:
         case Number():
             return _of_number(value, token)
         case Measure(Number()) | Money() | Series((Measure(Number()) | Money(), *_)):
-            return _first(_case_of_amount(token), CASES)
+            return _cases(token)
         case Ordinal(regnal=True):
             return _of_monarch(token)
         case Ordinal() if phrases.numbers_an_item(token):
             return (LISTED,)
         case Ordinal():
-            return _first(_ending(token, phrases.ranked_noun(token.after)), ENDINGS)
+            return _endings(token, phrases.ranked_noun(token.after))
         case Date(days=(_,)):
-            return _first(_ending(token, "Mai"), ("e", "en", "er"))
+            return _endings(token, "Mai")
         case Expansion(words) if words.endswith("-"):
             return _of_adjective(token)
         case Expansion(words) if "/" in words:
@@ -54,16 +54,21 @@ def _first(expected: str, possible: Iterable[str]) -> Sequence[str]:
     return (expected, *(form for form in possible if form != expected))
 
 
-def _case_of_amount(token: Token) -> str:
+def _cases(token: Token) -> Sequence[str]:
+    """Of an amount. Only one, where a preposition leaves no doubt."""
     following = phrases.next_word(token.after).rstrip(".")
     if any(following.removesuffix(ending) in GRAMMAR["extent"] for ending in ("", *ENDINGS)):
-        return "acc"
+        return ("acc",)
     last = "".join(phrases.governor(token.before)[-1:]).lower()
+    if last in GRAMMAR["two cases"]:
+        return _first(PREPOSITIONS[last], ("dat", "acc"))
     if last in PREPOSITIONS:
-        return PREPOSITIONS[last]
+        return (PREPOSITIONS[last],)
+    if last in GRAMMAR["takes acc"]:
+        return ("acc",)
     if last.startswith("ein") and last[3:] in _SHOWN_CASES:  # `in einer 1/2 Stunde`
-        return _SHOWN_CASES[last[3:]]
-    return "acc" if last.isalpha() and last not in GRAMMAR["copula"] else "nom"
+        return (_SHOWN_CASES[last[3:]],)
+    return ("acc", "nom") if last.isalpha() and last not in GRAMMAR["copula"] else ("nom", "acc")
 
 
 def _of_number(number: Number, token: Token) -> Sequence[str]:
@@ -72,7 +77,7 @@ def _of_number(number: Number, token: Token) -> Sequence[str]:
     if not number.is_one and not is_half:
         is_noun = number.fraction or (number.whole[:1] == "1" and number.is_integer)
         is_large = number.fraction or number.scale or len(number.whole) > 6
-        return _first(_case_of_amount(token), CASES) if is_noun and is_large else ()
+        return _cases(token) if is_noun and is_large else ()
     if token.text.endswith("."):
         return ()
     if phrases.starts_range(token.after):
@@ -80,44 +85,44 @@ def _of_number(number: Number, token: Token) -> Sequence[str]:
     noun, adjective = phrases.noun_after(token.after)
     if not noun:
         return ()
-    case, gender = _case_of_amount(token), nouns.gender(noun)
-    genders = (gender,) if gender in GENDERS else GENDERS
-    possible = [f"{one}.{other}" for one in genders for other in CASES]
+    gender, cases = nouns.gender(noun), _cases(token)
+    genders = (gender,) if gender in GENDERS else ("n", "m", "f")
+    possible = [f"{one}.{case}" for case in cases for one in genders]
     # An adjective shows what the noun may not: `1 neuen Artikel`.
-    fitting = [one for one in possible if adjective and _weak_after_one(one) == _end(adjective)]
-    expected = f"{gender if gender in GENDERS else 'n'}.{case}"
-    if fitting and expected not in fitting:
-        expected = next((one for one in fitting if one.endswith(case)), fitting[0])
-    return _first(ALONE if phrases.is_label(token) else expected, (*possible, ALONE))
+    fitting = [one for one in possible if adjective.endswith(_ending_after_one(one))]
+    counting = fitting or possible
+    return (ALONE, *counting) if phrases.is_label(token) else (*counting, ALONE)
 
 
-def _weak_after_one(form: str) -> str:
+def _ending_after_one(form: str) -> str:
     gender, case = form.split(".")
     return "en" if case in ("dat", "gen") else _STRONG[gender][CASES.index(case)]
 
 
-def _end(adjective: str) -> str:
-    return "e" if adjective[-1] == "e" else adjective[-2:]
-
-
-def _ending(token: Token, noun: str) -> str:
+def _endings(token: Token, noun: str) -> Sequence[str]:
+    """Only one, where a determiner or a month leaves no doubt."""
     *_, earlier, last = ["", "", *phrases.before_ordinal(token.before)]
     groups, gender = nouns.groups(last), nouns.gender(noun)
     if "takes en" in groups or last in ("*", "†") or nouns.is_genitive(noun):
-        return "en"
+        return ("en",)
     if "takes e" in groups:
-        return "en" if gender == "p" else "e"
+        return ("en", "e") if gender == "p" else ("e",) if gender or not noun else ("e", "en")
     if "takes e or en" in groups:
-        is_governed = earlier.lower() in PREPOSITIONS or earlier.istitle()
-        return "en" if gender in ("f", "p") or (is_governed and gender != "m") else "e"
+        if gender:
+            return ("en",) if gender in ("f", "p") else ("e",)
+        is_governed = earlier.lower() in PREPOSITIONS or (noun and earlier.istitle())
+        return ("en", "e") if is_governed else ("e", "en")
     case = PREPOSITIONS.get(last.lower(), "nom")
     if noun in MONTH_NUMBERS:  # Usage has `ab ersten Mai`, and seldom `ab erstem`.
-        return "er" if case == "nom" else "en"
+        return ("er",) if case == "nom" else ("en",)
     if last.istitle() and noun.lower() in GRAMMAR["grade"]:
         case = "gen"
     if last == "(" and token.after[:1] in ",)":  # The minute of a goal.
-        return "e"
-    return _STRONG[gender or "m"][CASES.index(case)]
+        return ("e",)
+    if not noun and "sie" in map(str.lower, phrases.words_in(token.before)[-4:]):
+        return ("e", "er")  # `Sie wurde 3.`
+    possible = dict.fromkeys(_STRONG[gender] if gender else ENDINGS)
+    return _first(_STRONG[gender or "m"][CASES.index(case)], possible)
 
 
 def _of_adjective(token: Token) -> Sequence[str]:
@@ -127,7 +132,7 @@ def _of_adjective(token: Token) -> Sequence[str]:
         return ()
     is_governed = nouns.groups(last) & DETERMINERS or last.lower() in PREPOSITIONS
     never_adverb = any("attributive" in one.marks for one in TABLES.expansions(token.text))
-    return _first(_ending(token, noun), ENDINGS) if is_governed or never_adverb else ()
+    return _endings(token, noun) if is_governed or never_adverb else ()
 
 
 def _case_of_noun(words: Sequence[str]) -> str:

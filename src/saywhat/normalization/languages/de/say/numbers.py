@@ -28,7 +28,9 @@ def _scaled(number: Number, voice: Voice, form: str) -> str:
         return numerals.cardinal(thousands) if is_word else f"{_unscaled(count, voice, '')} tausend"
     if is_whole:
         return numerals.large(int(count.whole), number.scale, case)
-    return f"{_unscaled(count, voice, f'f.{case}')} {numerals.LARGE[number.scale][bool(count.whole)]}"
+    return (
+        f"{_unscaled(count, voice, f'f.{case}')} {numerals.LARGE[number.scale][bool(count.whole)]}"
+    )
 
 
 def _unscaled(number: Number, voice: Voice, form: str) -> str:

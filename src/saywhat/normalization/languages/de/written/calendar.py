@@ -69,10 +69,13 @@ def _first_hour(hour: str, token: Token) -> Value | None:
 def _time_in_h(hour: str, token: Token, minute: str = "") -> Time | None:
     last = phrases.last_word(token.before).lower()
     is_led = last in ("um", "gegen") or (bool(minute) and last in GRAMMAR["timing"])
-    return time(hour, minute) if is_led or (minute and int(hour) > 6) else None
+    is_late = minute and int(hour) > 6 and last not in GRAMMAR["takes acc"]
+    return time(hour, minute) if is_led or is_late else None
 
 
-def _duration(first: str, second: str, unit: str, third: str = "", decimals: str = "") -> Value:
+def _duration(
+    first: str, second: str, unit: str = "h", third: str = "", decimals: str = ""
+) -> Value:
     counts, units = [first, second, third][: 2 + bool(third)], _CLOCK_UNITS[unit]
     numbers = [Number(str(int(count))) for count in counts]
     numbers[-1] = Number(numbers[-1].whole, decimals)
@@ -93,6 +96,7 @@ rule = OWN.extended(
         r"(?:Stunden|Std\.?|h|Minuten|Min\.?|min)(?!\p{L})",
         lambda word: "m" if word[0] in "Mm" else "h",
     ),
+    after_lasting=Condition(r"(?<=\b(?:in|mit|nach|[Zz]eit von|Dauer:?) )"),
     other_year=Part(r"\d{4}|\d\d"),
     short_month=Part(rf"{any_of(_SHORT_MONTHS)}(?:\.|(?= \d))"),
     beside_a_number=Condition(r"(?<=\d\. ?|\b(?:im|Anfang|Mitte|Ende) )|(?=\p{L}+\.? \d{4})"),
@@ -171,6 +175,13 @@ RULES = (
         "in ⟨2:03:59 Stunden⟩",
         "<new_number>{first:up_to_three}:{second:two_digits}[:{third:two_digits}]"
         "[,{decimals:up_to_three}][ ]{unit:clock_unit}",
+        yields=True,
+        DURATION=_duration,
+    ),
+    rule(
+        "bare duration",
+        "in ⟨2:08:15⟩",
+        "<after_lasting>{first:small}:{second:two_digits}:{third:two_digits}<end>",
         DURATION=_duration,
     ),
     rule(

@@ -59,7 +59,12 @@ RULES = (
         "<new_number>{number:head}[ ](x|×)<no_factor>",
         CARDINAL=lambda number: Compound(number, "mal"),
     ),
-    rule("once", "⟨1 mal⟩", "<new_number>1 mal<no_factor>", CARDINAL=lambda: Compound(Number("1"), "mal")),
+    rule(
+        "once",
+        "⟨1 mal⟩",
+        "<new_number>1 mal<no_factor>",
+        CARDINAL=lambda: Compound(Number("1"), "mal"),
+    ),
     rule(
         "per cent as an adjective",
         "⟨100%ig⟩",

@@ -24,7 +24,8 @@ def _is_ranked(token: Token) -> bool:
     if noun in MONTH_NUMBERS or phrases.numbers_an_item(token):
         return True
     if not noun and _may_end_sentence(token):  # `am 3.`, but `Drücken Sie die 3.`
-        return last == "(" or (_has_determiner(token) and last not in ("die", "eine", "der"))
+        is_key = last in ("die", "eine") or token.before.endswith("mit der ")
+        return last == "(" or (_has_determiner(token) and not is_key)
     if _has_determiner(token) or "ranked" in nouns.groups(noun):
         return True
     return not _may_end_sentence(token) and not phrases.is_label(token)

@@ -78,7 +78,14 @@ RULES = (
         "<new_number>[{whole:small} ]{fraction:small_fraction}[ ]{symbol}",
         MEASURE=_portion,
     ),
-    rule("pieces", "5 ⟨St.⟩ à 3 €", "<after_a_count>St.", MEASURE=lambda: Measure(None, Unit("Stk."))),
-    rule("bare unit", "pro ⟨km²⟩", "<start>{symbol:bare}", MEASURE=lambda symbol: Measure(None, Unit(symbol))),
+    rule(
+        "pieces", "5 ⟨St.⟩ à 3 €", "<after_a_count>St.", MEASURE=lambda: Measure(None, Unit("Stk."))
+    ),
+    rule(
+        "bare unit",
+        "pro ⟨km²⟩",
+        "<start>{symbol:bare}",
+        MEASURE=lambda symbol: Measure(None, Unit(symbol)),
+    ),
     rule("rate", "5 €⟨/⟩Monat", "<after_an_amount>/<before_a_base>", MEASURE=lambda: Term.PER),
 )
