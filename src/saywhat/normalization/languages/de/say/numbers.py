@@ -93,8 +93,8 @@ def say_ordinal(ordinal: Ordinal, voice: Voice, form: str) -> str:
 def say_compound(compound: Compound, voice: Voice, form: str) -> str:
     head, ending = compound.head, compound.ending
     match head:
-        case Number(whole) if ending.startswith("stel") and head.is_integer and len(whole) < 7:
-            return _part(int(whole)) + ending.removeprefix("stel")
+        case Number(whole) if ending in ("tel", "stel") and head.is_integer and len(whole) < 7:
+            return _part(int(whole))
         case Number() if ending.startswith("er"):  # `ein Einser`
             words = voice.say(head)
         case Number() | Year():

@@ -51,6 +51,7 @@ RULES = (
         "number with an ending",
         "der ⟨25-jährige⟩ Mann",
         "<new_number>{number:head}[-| - <adjective_next>]{ending}",
+        yields=True,
         CARDINAL=_with_ending,
     ),
     rule(

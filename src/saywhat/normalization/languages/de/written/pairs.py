@@ -73,6 +73,7 @@ FIRST = (
         "version or section",
         "Version ⟨2.1⟩",
         "<start><new_number>[v|V]#{1,3}(.#{1,4}){1,3}<end>",
+        yields=True,
         VERSION=_version,
     ),
     rule(
