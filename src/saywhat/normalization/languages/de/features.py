@@ -1,6 +1,7 @@
 """The facts by which the trees choose a kind and a form."""
 
 from collections.abc import Iterator
+from unicodedata import category
 
 from saywhat.normalization.engine.tokens import Candidates
 from saywhat.normalization.languages.de import nouns, phrases
@@ -34,6 +35,6 @@ def _of_word(place: str, word: str) -> Iterator[str]:
         yield f"{place} has {min(len(word), 5)} digits"
         return
     yield f"{place}={word.lower()}"
-    yield f"{place} is {'capital' if word[0].isupper() else 'small' if word[0].islower() else 'mark'}"
+    yield f"{place} is {category(word[0])}"
     yield f"{place} ends in {word[-2:]}"
     yield from (f"{place} in {group}" for group in nouns.groups(word))

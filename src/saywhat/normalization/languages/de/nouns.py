@@ -14,7 +14,7 @@ _GROUPS = {
     for words in GRAMMAR.values()
     for word in words
 }
-_OF_COMPOUNDS = {"label", "identifier", "dated", "counted", "ranked", "scoring"}
+_OF_COMPOUNDS = {"label", "identifier", "dated", "counted", "also one", "ranked", "scoring"}
 
 
 def _last_part(word: str) -> str:

@@ -19,9 +19,12 @@ _EARLIER_ORDINALS = late(
     rf"(?r)(?:(?<![\d.])(?:\d{{1,3}}\.){{1,2}}(?: ?\p{{Lu}}\p{{L}}+\.?)?(?: ?\d{{4}})?{JOINT})+$"
 )
 _EARLIER_WEEKDAY = late(rf"(?r)\b{WEEKDAY}\.?,? $")
-_EARLIER_NUMBER = late(r"(?r)\d[\d.,']*(?: ?\S{1,4})??(?: ?[-–x×] ?|-? (?:bis|und|oder|mal) )$")
+_EARLIER_NUMBER = late(
+    r"(?r)(?:\d[\d.,']*(?: ?\S{1,4}| \p{Lu}\p{L}+)??(?: ?[-–x×] ?|-? (?:bis|und|oder|mal) )){1,2}$"
+)
 _LATER_ORDINALS = late(rf"(?:{JOINT}\d{{1,3}}\.)*+")
 _LATER_NUMBER = late(r"-?(?: ?[-–] ?| (?:bis|oder) )\d[\d,]*+[- ]?")
+_OTHER_BOUND = late(r" und \d+")
 _NOUN = late(r""" ?["„»]?((?:\p{Ll}+e[mnrs]? ){0,2})(\p{Lu}[\p{L}-]*+)""")
 _FUNCTION = frozenset(("opener", "acc", "dat", "gen", "copula", *DETERMINERS))
 
@@ -98,12 +101,14 @@ def is_label(token: Token) -> bool:
 
 def is_counted(token: Token) -> bool:
     """Whether a number that could be a year or a code is rather an amount."""
-    last, later = nouns.groups(last_word(token.before)), _LATER_NUMBER.match(token.after)
+    last = nouns.groups(word := last_word(token.before))
+    later = (_OTHER_BOUND if word.lower() == "zwischen" else _LATER_NUMBER).match(token.after)
     noun, adjective = noun_after(token.after[later.end() if later else 0 :])
     if "measure" in (groups := nouns.groups(noun)) or (noun and "rough" in last):
         return True
     # `ab 1990 Mitarbeiter` and `1990 freier Mitarbeiter` are of one person.
-    return "counted" in groups and "dating" not in last and not adjective.endswith("er")
+    may_be_one = adjective.endswith("er") or ("also one" in groups and token.text[-2:] != "00")
+    return "counted" in groups and "dating" not in last and not may_be_one
 
 
 def is_identifier(token: Token) -> bool:

@@ -28,9 +28,8 @@ def _scaled(number: Number, voice: Voice, form: str) -> str:
         return numerals.cardinal(thousands) if is_word else f"{_unscaled(count, voice, '')} tausend"
     if is_whole:
         return numerals.large(int(count.whole), number.scale, case)
-    return (
-        f"{_unscaled(count, voice, f'f.{case}')} {numerals.LARGE[number.scale][bool(count.whole)]}"
-    )
+    singular, plural = numerals.LARGE[number.scale]
+    return f"{_unscaled(count, voice, f'f.{case}')} {plural if count.whole else singular}"
 
 
 def _unscaled(number: Number, voice: Voice, form: str) -> str:

@@ -52,6 +52,13 @@ def _season(first: str, second: str) -> Value | None:
     return series(Year(first), Year(second)) if 0 < years < 10 else None
 
 
+def _short_pair(first: str, second: str) -> Value | None:
+    """A season such as `98/99`, or a card's last month, such as `03/27`."""
+    is_season = (int(second) - int(first)) % 100 == 1
+    is_month = 1 <= int(first) <= 12 and 20 < int(second) < 40
+    return series(Year(first), Year(second)) if is_season or is_month else None
+
+
 def _dotted_time(hour: str, minute: str, token: Token) -> Time | None:
     is_led = phrases.last_word(token.before).lower() in GRAMMAR["timing"]
     is_paired = _OTHER_TIME_AFTER.match(token.after) or _OTHER_TIME_BEFORE.search(token.before)
@@ -139,6 +146,12 @@ RULES = (
         "⟨1990/91⟩",
         "<new_number>{first:four_digit_year}(/| / ){second:other_year}<end>",
         DATE=_season,
+    ),
+    rule(
+        "two short dates",
+        "bis ⟨03/27⟩",
+        "<new_number>{first:two_digits}/{second:two_digits}<end>",
+        DATE=_short_pair,
     ),
     rule(
         "decade",

@@ -3,6 +3,7 @@
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Part
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.written.codes import telephone
 from saywhat.normalization.languages.common.written.parts import Usage
 from saywhat.normalization.languages.de import GRAMMAR, nouns, phrases
 from saywhat.normalization.languages.de.written.parts import OWN
@@ -22,7 +23,10 @@ def _identifier(digits: str, token: Token, usage: Usage) -> Digits | None:
     if phrases.is_counted(token):
         return None
     if phrases.is_identifier(token):
-        is_plain_label = last.lower() in ("nr.", "nr", "nummer") and len(digits) < 5
+        # `Nr. 142` may be an issue or a house, but `Auftrag Nr. 142` is not.
+        earlier = "".join(phrases.words_in(token.before)[-2:-1])
+        is_bare = last.lower() in ("nr.", "nummer") and "identifier" not in nouns.groups(earlier)
+        is_plain_label = is_bare and len(digits) < 5
         is_year = "dated" in nouns.groups(last) and _year(digits)
         return None if is_plain_label or is_year else Digits(digits)
     is_called = digits in GRAMMAR["emergency"] and last in ("die", "der") and not noun
@@ -34,7 +38,7 @@ def _identifier(digits: str, token: Token, usage: Usage) -> Digits | None:
 def _identifier_in_groups(text: str, token: Token) -> Telephone | None:
     groups = tuple(text.replace("-", " ").replace("/", " ").split())
     is_named = phrases.is_identifier(token) or "".join(groups) in GRAMMAR["emergency"]
-    is_span = len(groups) == 2 and _year(groups[0]) and len(groups[1]) < 5
+    is_span = len(groups) == 2 and _year(groups[0]) and (len(groups[1]) < 3 or _year(groups[1]))
     is_code = is_named and len(text) > 5 and not is_span and not phrases.is_counted(token)
     return Telephone(groups) if is_code else None
 
@@ -74,6 +78,12 @@ rule = OWN.extended(
 
 FIRST = (
     rule(
+        "phone with a spaced mark",
+        "⟨089 / 12 34 56⟩",
+        "<new_number>0#{2,5} (/|{dash}) #{2,8}(( |-)#{1,4}){0,4}<end>",
+        TELEPHONE=telephone,
+    ),
+    rule(
         "identifier in groups",
         "Kundennummer ⟨123 456 789⟩",
         "<new_number>#{1,12}(( |-|/)#{1,12}){1,7}<end>",
@@ -90,6 +100,7 @@ RULES = (
         yields=True,
         CARDINAL=_likely_amount,
         DATE=lambda digits, token: _likely_amount(digits, token) and Year(digits),
+        DIGIT=lambda digits, token: _likely_amount(digits, token) and _possible_code(digits, token),
     ),
     rule(
         "year",

@@ -31,13 +31,15 @@ rule = OWN.extended(
     named=Part(rf"{whole_word(_NAMED)}(?!-)", _NAMED.get),
     price=Phrase("{signed}{figures}", number),
     no_cents=Part(r"[.,] ?[-–—]{1,2}"),
+    after_a_price=Condition(r"(?<=\d ?(?:\p{Sc}|EUR|CHF|Euro|Cent|ct) ?)"),
+    before_a_noun=Condition(r"(?= ?\p{Lu}\p{Ll})"),
     ends_price=Condition(r"(?! ?\d|\p{L})"),
     no_number_next=Condition(r"(?! ?\d)"),
     no_weekday_before=Condition(rf"(?<!{WEEKDAY}\.?{JOINT})"),
     no_time_next=Condition(r"(?![.:]?\d| ?[-–] ?\d| Uhr)"),
     after_a_count=Condition(r"(?<=\d ?)(?!St\. \p{Lu})"),
     bare=Part(rf"{any_of(GRAMMAR['bare unit'])}(?![\p{{L}}\d])"),
-    after_an_amount=Condition(r"(?<=(?:\p{Sc}|EUR|CHF|Euro|Cent|\d \p{L}{1,20}+\.?) ?)"),
+    after_an_amount=Condition(r"(?<=(?:\p{Sc}|\d \p{L}{1,20}\.?) ?)"),
     before_a_base=Condition(rf"(?= ?(?:{whole_word(_BASES)}|100\b))"),
 ).rule
 
@@ -86,6 +88,9 @@ RULES = (
         "pro ⟨km²⟩",
         "<start>{symbol:bare}",
         MEASURE=lambda symbol: Measure(None, Unit(symbol)),
+    ),
+    rule(
+        "price of each", "5 €⟨/⟩Anruf", "<after_a_price>/<before_a_noun>", MEASURE=lambda: Term.PER
     ),
     rule("rate", "5 €⟨/⟩Monat", "<after_an_amount>/<before_a_base>", MEASURE=lambda: Term.PER),
 )
