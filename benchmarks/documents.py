@@ -31,11 +31,15 @@ CONTAINER = '<container><rootfile full-path="book.opf"/></container>'
 def score_unwrapping(books):
     from saywhat import Normalizer
     from saywhat.normalization.documents.unwrapping import paragraphs
+    from saywhat.normalization.languages.en.speech import LANGUAGE
 
     normalizer = Normalizer()
     blocks = [one for book in books for one in re.split(r"\n\s*\n", book) if one.strip()]
     wanted = list(normalizer.pipe(" ".join(block.split()) for block in blocks))
-    for name, cut in (("line by line", list), ("--unwrap", paragraphs)):
+    for name, cut in (
+        ("line by line", list),
+        ("--unwrap", lambda lines: paragraphs(lines, LANGUAGE)),
+    ):
         read = (" ".join(normalizer.pipe(cut(block.split("\n")))) for block in blocks)
         right = sum(one.split() == other.split() for one, other in zip(read, wanted, strict=True))
         print(f"{name:14}{right / len(blocks):.2%} of {len(blocks):,} paragraphs")
@@ -43,10 +47,11 @@ def score_unwrapping(books):
 
 def score_hyphens(books):
     from saywhat.normalization.documents.hyphens import Joiner
+    from saywhat.normalization.languages.en.speech import LANGUAGE
 
     chance, results = random.Random(0), {"compounds": [], "other words": []}
     for book in books:
-        joiner = Joiner()
+        joiner = Joiner(LANGUAGE)
         for word in re.findall(r"[A-Za-z]+(?:-[A-Za-z]+)*", book):
             ends = re.finditer("(?<=-)", word) if "-" in word else SYLLABLE_END.finditer(word)
             if places := [end.start() for end in ends]:

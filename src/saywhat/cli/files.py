@@ -39,6 +39,7 @@ class Job:
     unwrap: bool
     document: bool = False
     stream: bool = False
+    locale: str = "en"
 
     def __post_init__(self) -> None:
         if "" in (self.field, self.column):
@@ -86,7 +87,7 @@ class Job:
         from saywhat.normalization.documents.formats import Document
 
         given = "text" if self.field or self.column else self.given_format
-        return Document(source, given, self.unwrap, self.text)
+        return Document(source, given, self.unwrap, self.text, self.locale)
 
     def _convert(
         self, source: Path | None, renderer: "Renderer", mapper: "Mapper"

@@ -58,6 +58,7 @@ def normalize(
         unwrap=unwrap,
         document=document,
         stream=stream,
+        locale=locale,
     )
     normalizer = Normalizer(
         style=style,

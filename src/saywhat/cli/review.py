@@ -42,7 +42,7 @@ def review(
     from saywhat.normalization.documents.review import draft, findings
     from saywhat.normalization.markup import lexicon_file
 
-    document = Document(source, given_format, unwrap)
+    document = Document(source, given_format, unwrap, locale=locale)
     _check(document, source, output)
     known = lexicon_file.load(lexicon) if lexicon else {}
     normalizer = Normalizer(locale=locale, lexicon=known)

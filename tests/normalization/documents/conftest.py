@@ -22,10 +22,10 @@ PAGE = """<?xml version="1.0" encoding="UTF-8"?>
 def convert():
     """A text or a file in some format, through the normalizer or another function of texts."""
 
-    def convert(source, given_format=None, *, unwraps=False, by=None):
+    def convert(source, given_format=None, *, unwraps=False, by=None, locale="en"):
         path, text = (None, source) if isinstance(source, str) else (source, None)
-        render = partial(map, by) if by else Renderer(Normalizer())
-        found = Document(path, given_format, unwraps, text).parts()
+        render = partial(map, by) if by else Renderer(Normalizer(locale=locale))
+        found = Document(path, given_format, unwraps, text, locale).parts()
         return "".join(output for _, output in parts.convert(found, partial(map, render)))
 
     return convert

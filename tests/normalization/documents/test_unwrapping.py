@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 
 from saywhat import normalize
 from saywhat.normalization.documents import unwrapping
+from saywhat.normalization.languages.en.speech import LANGUAGE
 
 
 def unwrap(text):
-    return "\n".join(unwrapping.paragraphs(text.split("\n")))
+    return "\n".join(unwrapping.paragraphs(text.split("\n"), LANGUAGE))
 
 
 @pytest.mark.parametrize(
@@ -57,9 +58,9 @@ def test_a_paragraph_reads_as_on_one_line(convert, width, ending):
 def test_without_blank_lines_a_short_line_ends_a_paragraph():
     paragraphs = ["Chapter 1", *["It was a long day and " * 8 + "so it ended."] * 20]
     lines = [line for one in paragraphs for line in textwrap.wrap(one, 60)]
-    assert list(unwrapping.paragraphs(lines)) == paragraphs
+    assert list(unwrapping.paragraphs(lines, LANGUAGE)) == paragraphs
 
 
 def test_a_paragraph_without_end_is_not_held_whole():
     endless = iter(lambda: "and on it goes", None)
-    assert len(next(unwrapping.paragraphs(endless))) < 3 * unwrapping.LONGEST_PARAGRAPH
+    assert len(next(unwrapping.paragraphs(endless, LANGUAGE))) < 3 * unwrapping.LONGEST_PARAGRAPH

@@ -14,6 +14,7 @@ from xml.etree.ElementTree import Element
 
 from saywhat._errors import SaywhatError, needs_extra
 from saywhat.normalization.documents import html_text
+from saywhat.normalization.languages.language import Language
 
 with needs_extra("books"):
     from lxml import etree
@@ -35,17 +36,19 @@ _DAMAGE = (
 )
 
 
-def read(file: IO[bytes], name: str) -> Iterator[html_text.Line]:
+def read(file: IO[bytes], name: str, language: Language) -> Iterator[html_text.Line]:
     """A fault in any page is found before the first line."""
     with _explaining_damage(name), zipfile.ZipFile(file) as archive:
         book = _Book(archive, name)
         book.check()
         anchors = book.chapter_anchors()
-        pages = (html_text.read(book.chunks(page), page, anchors[page]) for page in book.pages)
+        pages = (
+            html_text.read(book.chunks(page), page, language, anchors[page]) for page in book.pages
+        )
         lines = chain.from_iterable(pages)
         if (first := next(lines, None)) is None:
             raise SaywhatError(f"{name} has no text; if its pages are pictures, it needs OCR")
-        yield first
+        yield first._replace(declared=first.declared or book.declared)
         yield from lines
 
 
@@ -78,6 +81,7 @@ class _Book:
         self._items: dict[str | None, Element] = {
             item.get("id"): item for item in package.iter("{*}item")
         }
+        self.declared: str = package.findtext(".//{*}language", "").strip()
         spine = [self._item(one.get("idref")) for one in package.iter("{*}itemref")]
         self.pages = [self._path_of(item) for item in spine if _is_page(item)]
         if not self.pages:

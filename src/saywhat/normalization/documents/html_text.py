@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
+import regex
+
 from saywhat._errors import SaywhatError, needs_extra
 from saywhat.normalization.documents import WORDS, furniture
+from saywhat.normalization.languages.language import Language
 
 with needs_extra("books"):
     from lxml import etree
@@ -23,8 +26,8 @@ _STRAY = re.compile(r"(?<!\S)[⁰¹²³⁴-⁹]+(?![^\s,.;:])")
 """A raised number that is the power of nothing is a note's or a verse's."""
 _EXPONENT = re.compile(r"[-−]?[0-9]+")
 _SPACES = re.compile(r"[^\S\xa0\u202f]+")
-_INITIAL = re.compile(r"""["“‘']?[A-Z]""")
-_REST_OF_WORD = re.compile(r"\s*[a-z]|\s*[A-Z]+\b")
+_INITIAL = regex.compile(r"""["“‘'„«»¿¡]?\p{Lu}""")
+_REST_OF_WORD = regex.compile(r"\s*\p{Ll}|\s*\p{Lu}+\b")
 _LONGEST_MARK = 20
 """An element of more pieces of text than this is no mark, and is not looked at again."""
 
@@ -37,11 +40,15 @@ class Line(NamedTuple):
     text: str
     opens_paragraph: bool
     opens_chapter: bool
+    declared: str
+    """The language that its page says it is in, if it says."""
 
 
-def read(chunks: Iterable[bytes], name: str, anchors: Collection[str] = ()) -> Iterator[Line]:
+def read(
+    chunks: Iterable[bytes], name: str, language: Language, anchors: Collection[str] = ()
+) -> Iterator[Line]:
     """A chapter opens at the top, and at each element whose id is among the anchors."""
-    page = _Page(anchors)
+    page = _Page(anchors, furniture.Marks(language))
     parser = etree.HTMLParser(target=page, huge_tree=True)  # type: ignore[arg-type]
     parser.feed("")
     for text in decode(iter(chunks), name):
@@ -78,14 +85,14 @@ class _Element:
 class _Page:
     """Takes the parser's events. The parser closes every element that it opens."""
 
-    def __init__(self, anchors: Collection[str]) -> None:
-        self._anchors = anchors
+    def __init__(self, anchors: Collection[str], marks: furniture.Marks) -> None:
+        self._anchors, self._marks = anchors, marks
         self._lines: list[Line] = []
         self._pieces: list[str] = []
         self._open: list[_Element] = []
         """Only those whose text is judged when it is whole. The others need no remembering."""
         self._depth = self._hidden = self._preformatted = 0
-        self._initial = ""
+        self._initial = self._declared = ""
         self._opens_paragraph = self._opens_chapter = True
 
     def take(self) -> list[Line]:
@@ -101,7 +108,9 @@ class _Page:
         self._part_words(name)
         if attributes.get("id", attributes.get("name")) in self._anchors:
             self._opens_chapter = True
-        if name == "pre":
+        if name in ("html", "body"):
+            self._declared = attributes.get("xml:lang") or attributes.get("lang") or self._declared
+        elif name == "pre":
             self._preformatted += 1
         elif name in WORDS["cell"]:
             self._part_cells()
@@ -109,7 +118,7 @@ class _Page:
             self._initial = alt  # A drop cap that is a picture.
         is_raised = any(element.name == "sup" for element in self._open[-3:])
         before = self._pieces[-1][-1:] if self._pieces else ""
-        unsaid = furniture.unsaid_text(name, attributes, before, is_raised=is_raised)
+        unsaid = furniture.unsaid_text(name, attributes, before, self._marks, is_raised=is_raised)
         if name in WORDS["heading"]:
             self._open.clear()  # Its number is a chapter's, though it may start a page.
         elif unsaid or name in ("sup", "sub"):
@@ -181,5 +190,7 @@ class _Page:
         text = _NUMERATOR.sub(lambda top: f" {top[1].translate(_UNRAISE)}/", "".join(self._pieces))
         self._pieces = []
         if text := _SPACES.sub(" ", _STRAY.sub("", text)).strip():
-            self._lines.append(Line(text, self._opens_paragraph, self._opens_chapter))
+            self._lines.append(
+                Line(text, self._opens_paragraph, self._opens_chapter, self._declared)
+            )
             self._opens_paragraph = self._opens_chapter = False

@@ -1,26 +1,29 @@
 """Joining two lines of wrapped text, where the first may end in a hyphen."""
 
 import re
+from functools import partial
 
 import regex
 
-from saywhat.normalization.documents import WORDS
-from saywhat.normalization.languages.en import GRAMMAR, dictionary
+from saywhat.normalization.documents import vocabulary
+from saywhat.normalization.languages.language import Language
 
 _HYPHENS = ("-", "‐")
 _SOFT_HYPHEN = "\xad"
 _HEAD = regex.compile(r"(?r)(?P<compound>\p{L}[-‐])?(?P<head>\p{L}*)(?<=[\p{L}\p{N}])[-‐]$")
 _TAIL = regex.compile(r"(?P<tail>\p{L}*)(?P<compound>[-‐]\p{L})?")
 _ADDRESS = regex.compile(r"://|www\.|@")
-_WORD = re.compile(r"\b[a-z]++(?!-$|\xad)")
-_COMPOUND = re.compile(r"\b(?=([a-z]++-[a-z]++))")
+_WORD = re.compile(r"\b[^\W\d_]++(?!-$|\xad)")
+_COMPOUND = re.compile(r"\b(?=([^\W\d_]++-[^\W\d_]++))")
 _MOST_REMEMBERED = 100_000
 
 
 class Joiner:
     """Remembers how the text itself spells its words, which is the best evidence."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._in_dictionary = language.is_word
+        self._words = partial(vocabulary.words, language)
         self._seen: set[str] = set()
 
     def notice(self, line: str) -> None:
@@ -40,38 +43,48 @@ class Joiner:
         if not before or not after:
             return f"{line} "  # A dash.
         head, tail = before["head"], after["tail"]
-        if next_word in WORDS["conjunction"] and not dictionary.is_word((head + tail).lower()):
+        if next_word in self._words("conjunction") and not self._is_closed((head + tail).lower()):
             return f"{line} "
         if not head or not tail or _ADDRESS.search(word):
             return line
-        if tail[0].isupper() and not (head + tail).isupper() and head not in ("Mc", "Mac"):
+        starts_name = head in self._words("name prefix")
+        if tail[0].isupper() and not (head + tail).isupper() and not starts_name:
             return line
         is_in_compound = bool(before["compound"] or after["compound"])
         return line if self._is_compound(head.lower(), tail.lower(), is_in_compound) else line[:-1]
 
+    def _is_closed(self, word: str) -> bool:
+        return self._fits("closed", word) or bool(self._in_dictionary and self._in_dictionary(word))
+
     def _is_compound(self, head: str, tail: str, is_in_compound: bool) -> bool:
         if head + tail in self._seen:
             return False
-        if f"{head}-{tail}" in self._seen or len(head) == 1:
+        hyphenated = f"{head}-{tail}"
+        if hyphenated in self._seen or len(head) == 1 or self._fits("hyphenated", hyphenated):
             return True
-        is_suffixed = tail in WORDS["suffix"]
-        are_words = self._is_word(head) and self._is_word(tail) and not is_suffixed
-        if are_words and (is_in_compound or (head in WORDS["hyphenating"] and len(tail) > 3)):
-            return True
-        if _is_known(head + tail) or head in WORDS["prefix"] or is_suffixed:
+        if not self._in_dictionary:  # Two words may then as well be one: Haustür, porque.
             return False
-        return are_words or head in WORDS["hyphenating"]
+        is_suffixed = tail in self._words("suffix")
+        takes_hyphen = head in self._words("hyphenating")
+        are_words = self._is_word(head) and self._is_word(tail) and not is_suffixed
+        if are_words and (is_in_compound or (takes_hyphen and len(tail) > 3)):
+            return True
+        if self._is_known(head + tail) or head in self._words("prefix") or is_suffixed:
+            return False
+        return are_words or takes_hyphen
+
+    def _fits(self, patterns: str, word: str) -> bool:
+        return any(re.fullmatch(pattern, word) for pattern in self._words(patterns))
 
     def _is_word(self, piece: str) -> bool:
         """Most short pieces are somebody's name, and so are in the dictionary."""
         return (
             piece in self._seen
-            or piece in GRAMMAR["function"]
-            or (len(piece) > 2 and _is_known(piece))
+            or piece in self._words("short word")
+            or (len(piece) > 2 and self._is_known(piece))
         )
 
-
-def _is_known(word: str) -> bool:
-    """The dictionary lacks many a word whose stem it has."""
-    stems = (word.removesuffix(ending) for ending in ("", *WORDS["inflection"]))
-    return any(dictionary.is_word(stem) for stem in stems if stem == word or len(stem) > 4)
+    def _is_known(self, word: str) -> bool:
+        """The dictionary lacks many a word whose stem it has."""
+        stems = (word.removesuffix(ending) for ending in ("", *self._words("inflection")))
+        return any(self._is_closed(stem) for stem in stems if stem == word or len(stem) > 4)

@@ -5,24 +5,23 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice, pairwise, repeat
 from statistics import median
 
+from saywhat.normalization.documents import vocabulary
 from saywhat.normalization.documents.hyphens import Joiner
+from saywhat.normalization.languages.language import Language
 
 LONGEST_BLOCK = 40
 """More lines than this without a blank one are a PDF's, whose paragraphs end at short lines."""
 LONGEST_PARAGRAPH = 100_000
 
 _SHORT = 0.75
-_PAGE_NUMBER = re.compile(
-    r"[-–—\[ ]{0,2}(?:(?i:page) )?(?:\d{1,4}|[ivx]{1,6})(?: of \d+)?[-–—\] ]{0,2}"
-)
-_SENTENCE_END = re.compile(r"""[.!?:]["”’')\]_*]*$""")
+_SENTENCE_END = re.compile(r"""[.!?:]["”“»«’')\]_*]*$""")
 _MARKER = re.compile(r"(?:(?P<bullet>[-*+•●▪◦])|(?P<number>\d{1,3})[.)]) ")
 
 
-def paragraphs(lines: Iterable[str]) -> Iterator[str]:
+def paragraphs(lines: Iterable[str], language: Language) -> Iterator[str]:
     """Each paragraph, and an empty line for each blank one."""
-    joiner = Joiner()
-    for has_text, run in groupby(_without_page_breaks(lines), bool):
+    joiner = Joiner(language)
+    for has_text, run in groupby(_without_page_breaks(lines, _page_number(language)), bool):
         if not has_text:
             yield from run
             continue
@@ -31,7 +30,14 @@ def paragraphs(lines: Iterable[str]) -> Iterator[str]:
         yield from _join(chain(opening, run), short, joiner)  # noqa: B031
 
 
-def _without_page_breaks(lines: Iterable[str]) -> Iterator[str]:
+def _page_number(language: Language) -> re.Pattern[str]:
+    page, of = vocabulary.pattern(language, "page"), vocabulary.pattern(language, "of")
+    return re.compile(
+        rf"[-–—\[ ]{{0,2}}(?:{page} )?(?:\d{{1,4}}|[ivx]{{1,6}})(?: {of} \d+)?[-–—\] ]{{0,2}}"
+    )
+
+
+def _without_page_breaks(lines: Iterable[str], page_number: re.Pattern[str]) -> Iterator[str]:
     """Tidy lines. The page number at a form feed goes, and so does a gap in mid-sentence."""
     last, number, is_new_page = "", "", False
     gap = gap_after_number = 0
@@ -46,7 +52,7 @@ def _without_page_breaks(lines: Iterable[str]) -> Iterator[str]:
         if number:
             yield from _after_gap(gap, number)
             last, number, gap = number, "", gap_after_number
-        if _PAGE_NUMBER.fullmatch(line):
+        if page_number.fullmatch(line):
             number, gap_after_number = "" if is_new_page else line, 0
             continue
         goes_on = is_new_page and last and not _SENTENCE_END.search(last) and not line[0].isupper()

@@ -29,6 +29,8 @@ class Language(NamedTuple):
     """The default of that option."""
     knows: Callable[[str], bool] = lambda word: True
     """Whether a voice is likely to know a word in lower case. `review` lists the others."""
+    is_word: Callable[[str], bool] | None = None
+    """Whether its dictionary has a word in lower case. It helps to rejoin a broken one."""
 
     @property
     def model(self) -> Path:

@@ -23,9 +23,9 @@ _POWERS = ("²", "³", "2", "3")
 _STAR = Pattern(r"(?<=\p{Ll}{3}[.!]?|\d%)\*(?![*\w])")
 
 # Each of these is matched against the line so far.
-_AFTER_CLAUSE = Pattern(r"""(?r)(?:[\p{L}\p{N}%)\]"”’'][.,;!?…]+["”’')]*|\p{L}[:"”’]) *\Z""")
+_AFTER_CLAUSE = Pattern(r"""(?r)(?:[\p{L}\p{N}%)\]"”“»’'][.,;!?…]+["”“»«’')]*|\p{L}[:"”“»’]) *\Z""")
 _AFTER_ASIDE = Pattern(r"(?r)(?:\p{L}{3}|[ (]\d{4})\) *\Z")
-_AFTER_WORD = Pattern(r"""(?r)(?:^|[\s("“‘'—-])(?:\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}s?)(?:['’]s)?\Z""")
+_AFTER_WORD = Pattern(r"""(?r)(?:^|[\s("“„«‘'—-])(?:\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}s?)(?:['’]s)?\Z""")
 _AFTER_DOTTED_UNIT = Pattern(r"(?r)\d ?(?:in|ft|yd|mi)\.\Z")
 _IN_SUM = Pattern(r"[=^×÷√∑π]| [-+*/] \S+\Z")
 

@@ -5,9 +5,9 @@ from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup.claims import Claim, Claims, Search
 from saywhat.normalization.markup.cursor import LONGEST_BLOCK, Cursor, Pattern
 
-_OPENING = Pattern(r"""(?r)(?:^[ \t]*|[(\[“‘]|(?<!\S)["'*_]+)\Z""")
+_OPENING = Pattern(r"""(?r)(?:^[ \t]*|[(\[“‘„«¿¡]|(?<!\S)["'*_]+)\Z""")
 _UNSTOPPED = Pattern(r"(?r)[\p{L}\p{N}][^\p{L}\p{N}.!?:;,…。！？：]*\Z")
-_WORD_START = Pattern(r"[\p{L}\p{N}\p{Sc}(“]", reach=2 * LONGEST_BLOCK)
+_WORD_START = Pattern(r"[\p{L}\p{N}\p{Sc}(“„«¿¡]", reach=2 * LONGEST_BLOCK)
 _SPACES = Pattern(rf" {{1,{MOST_SPACES}}}+", reach=2 * LONGEST_BLOCK)
 
 

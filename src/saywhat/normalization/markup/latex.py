@@ -13,11 +13,12 @@ DEEPEST = 20
 LONGEST_ENVIRONMENT = 2000
 
 _ENVIRONMENT = r"(?:align|aligned|equation|gather|eqnarray|multline|split|cases)\*?"
+_LETTER = r"A-Za-z\p{Cyrillic}"
 _COMMAND = r"\\[A-Za-z]++(?:\{[^{}$\n]*+\})?"
 # `$5 and` is money. Giving up at the first word also keeps a stream from waiting for a partner.
-_STARTS_AS_MONEY = rf"(?=[\d.])(?:{_COMMAND}|[^$\s]|[^\S\n](?![A-Za-z]{{2}}|[aI] [a-z]))++"
+_STARTS_AS_MONEY = rf"(?=[\d.])(?:{_COMMAND}|[^$\s]|[^\S\n](?![{_LETTER}]{{2}}|[aI] [a-z]))++"
 # Nor are `$HOME` and `$AAPL` formulas, whose only long words are commands and their arguments.
-_NO_PROSE = rf"(?:{_COMMAND}|[A-Za-z]{{1,3}}+(?![A-Za-z])|[^$A-Za-z])++"
+_NO_PROSE = rf"(?:{_COMMAND}|[{_LETTER}]{{1,3}}+(?![{_LETTER}])|[^${_LETTER}])++"
 _ONE_DIGIT_EACH = late(r"(?<=\\[dt]?frac) ?(\d)(\d)")
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 import regex
 
+from saywhat.normalization.documents import vocabulary
 from saywhat.normalization.engine.tokens import Candidates, kind_of
 from saywhat.normalization.markup.lexicon import LONGEST_ENTRY
 from saywhat.normalization.normalizer import Normalizer, language_of, scan, weigh
@@ -21,7 +22,6 @@ _CAPITALIZED = regex.compile(
     r"(?!\p{N}|['’](?!s\b)\p{L})"
 )
 _APOSTROPHE = regex.compile("['’]")
-_IN_SENTENCE = regex.compile(r"(?<=(?:[\p{L},;]|\b(?:Mrs?|Ms|Dr|St|M)\.) [_*]?)")
 
 
 @dataclass
@@ -45,7 +45,9 @@ def find(
     readings: dict[tuple[str, str], Finding] = {}
     counts: Counter[str] = Counter()
     examples: dict[str, str] = {}
-    knows = language_of(normalizer).knows
+    language = language_of(normalizer)
+    knows, title = language.knows, vocabulary.pattern(language, "title")
+    in_sentence = regex.compile(rf"(?<=(?:[\p{{L}},;]|\b(?=\p{{Lu}}){title}\.) [_*]?)")
     for text in texts:
         spans = normalizer.analyze(text)
         rewritten = {place for span in spans for place in range(span.start, span.end)}
@@ -55,7 +57,7 @@ def find(
         for word in _CAPITALIZED.finditer(text):
             if word.start() not in rewritten and not knows(_APOSTROPHE.sub("", word[0].lower())):
                 counts[word[0]] += 1
-                if word[0] not in examples and _IN_SENTENCE.match(text, word.start()):
+                if word[0] not in examples and in_sentence.match(text, word.start()):
                     examples[word[0]] = _example(text, *word.span())
     unsure = sorted((one for one in readings.values() if one.risk), key=lambda one: -one.risk)
     listed = {*known, *(one.written for one in unsure)}

@@ -31,4 +31,4 @@ def _knows(word: str) -> bool:
     return dictionary.is_word(word) or dictionary.is_spelled(word)
 
 
-LANGUAGE = Language("en", LISTS, style, letters="voice", knows=_knows)
+LANGUAGE = Language("en", LISTS, style, letters="voice", knows=_knows, is_word=dictionary.is_word)
