@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.de import GRAMMAR, MONTH_NUMBERS, TABLES, nouns, phrases
 from saywhat.normalization.languages.de.phrases import DETERMINERS, PREPOSITIONS
@@ -26,6 +27,8 @@ _STRONG = {
 """An adjective's ending in each case, where no determiner shows the case."""
 _SHOWN_CASES = {"em": "dat", "en": "acc", "es": "gen", "er": "dat"}
 """By the ending of a singular determiner."""
+_EXTENTS = {word + ending for word in GRAMMAR["extent"] for ending in ("", *ENDINGS)}
+_CHANGES_FROM = late(r"\b(?:von \S*\d|bis auf|um \S*\d)")
 _CONTRACTED = ("am", "im", "vom", "zum", "zur", "beim")
 
 
@@ -33,8 +36,11 @@ def forms(value: Value, token: Token) -> Sequence[str]:
     match value:
         case Number():
             return _of_number(value, token)
-        case Measure(Number()) | Money() | Series((Measure(Number()) | Money(), *_)):
-            return _cases(token)
+        case Measure(Number() as number) | Money(number):
+            cases = _cases(token)  # Of a plural, only the dative differs.
+            return cases if "dat" in cases or number.whole in ("", "1") else cases[:1]
+        case Series((Measure(Number()) | Money() as first, *_)):
+            return forms(first, token)
         case Ordinal(regnal=True):
             return _of_monarch(token)
         case Ordinal() if phrases.numbers_an_item(token):
@@ -56,10 +62,13 @@ def _first(expected: str, possible: Iterable[str]) -> Sequence[str]:
 
 def _cases(token: Token) -> Sequence[str]:
     """Of an amount. Only one, where a preposition leaves no doubt."""
-    following = phrases.next_word(token.after).rstrip(".")
-    if any(following.removesuffix(ending) in GRAMMAR["extent"] for ending in ("", *ENDINGS)):
+    # The unit of a bare 1 stands between: `1 Meter hoch`.
+    following = phrases.words_in(token.after)[: 2 if token.text == "1" else 1]
+    if following and following[-1].rstrip(".") in _EXTENTS:
         return ("acc",)
     last = "".join(phrases.governor(token.before)[-1:]).lower()
+    if last == "auf" and _CHANGES_FROM.search(token.before):
+        return ("acc",)
     if last in GRAMMAR["two cases"]:
         return _first(PREPOSITIONS[last], ("dat", "acc"))
     if last in PREPOSITIONS:

@@ -10,7 +10,7 @@ from saywhat.normalization.languages.de import GRAMMAR, MONTH_NUMBERS, TABLES, W
 
 MONTH = rf"{any_of(MONTH_NUMBERS)}(?!\p{{L}})"
 WEEKDAY = rf"{any_of([*WEEKDAYS, *WEEKDAYS.values(), 'Sonnabend'])}(?!\p{{L}})"
-JOINT = r"(?: ?[-–/,] ?| (?:bis|und|oder|bzw\.|u\.) )"
+JOINT = r"(?: ?(?:--|[-–/,]) ?| (?:bis|und|oder|bzw\.|u\.) )"
 PREPOSITIONS = {word: case for case in ("acc", "dat", "gen") for word in GRAMMAR[case]}
 DETERMINERS = frozenset(("takes e", "takes en", "takes e or en", "takes strong"))
 
@@ -20,12 +20,13 @@ _EARLIER_ORDINALS = late(
 )
 _EARLIER_WEEKDAY = late(rf"(?r)\b{WEEKDAY}\.?,? $")
 _EARLIER_NUMBER = late(
-    r"(?r)(?:\d[\d.,']*(?: ?\S{1,4}| \p{Lu}\p{L}+)??(?: ?[-–x×] ?|-? (?:bis|und|oder|mal) )){1,2}$"
+    r"(?r)(?:\d[\d.,']*(?: ?\S{1,4}| \p{Lu}\p{L}+)??(?: ?[-–x×]-? ?|-? (?:bis|und|oder|mal) )){1,2}$"
 )
 _LATER_ORDINALS = late(rf"(?:{JOINT}\d{{1,3}}\.)*+")
-_LATER_NUMBER = late(r"-?(?: ?[-–] ?| (?:bis|oder) )\d[\d,]*+[- ]?")
+_LATER_NUMBER = late(r"-?(?: ?[-–]-? ?| (?:bis|oder) )\d[\d,]*+[- ]?")
 _OTHER_BOUND = late(r" und \d+")
 _NOUN = late(r""" ?["„»]?((?:\p{Ll}+e[mnrs]? ){0,2})(\p{Lu}[\p{L}-]*+)""")
+_PARTICIPLE = late(r"(?:\w*ge|be|e[rn]|ver|zer|\w+ier)\w*(?:t|en)e[mnrs]?")
 _FUNCTION = frozenset(("opener", "acc", "dat", "gen", "copula", *DETERMINERS))
 
 
@@ -107,8 +108,15 @@ def is_counted(token: Token) -> bool:
     if "measure" in (groups := nouns.groups(noun)) or (noun and "rough" in last):
         return True
     # `ab 1990 Mitarbeiter` and `1990 freier Mitarbeiter` are of one person.
-    may_be_one = adjective.endswith("er") or ("also one" in groups and token.text[-2:] != "00")
-    return "counted" in groups and "dating" not in last and not may_be_one
+    may_be_one = adjective.endswith("er") or "also one" in groups
+    may_be_year = may_be_one or is_participle(adjective) or word.lower() in ("von", "bis")
+    is_year = "dating" in last or (may_be_year and len(token.text) == 4 and token.text[2:] != "00")
+    return "counted" in groups and not is_year
+
+
+def is_participle(adjective: str) -> bool:
+    """`die 1980 gebauten Häuser`"""
+    return _PARTICIPLE.fullmatch(adjective) is not None
 
 
 def is_identifier(token: Token) -> bool:
@@ -132,10 +140,16 @@ def speaks_of_a_score(token: Token) -> bool:
     return any("scoring" in nouns.groups(word) for word in near)
 
 
+def _names_a_number(words: Sequence[str]) -> bool:
+    return not nouns.groups("".join(words[-1:])).isdisjoint(("label", "counted", "amount"))
+
+
 def numbers_an_item(token: Token) -> bool:
     """`1. Öffnen Sie die App`, but not `1. Mai` or `2. Platz`."""
     words, noun = words_in(token.before), ranked_noun(token.after)
-    starts = not any(map(str.isalnum, token.before)) or words[-1][-1] in ":!?"
+    starts = not any(map(str.isalnum, token.before)) or words[-1][-1] in "!?"
+    # `So geht es: 1. Öffnen`, but not `Menge: 1.`
+    starts = starts or (words[-1] == ":" and token.text == "1." and not _names_a_number(words[:-1]))
     starts = starts or (words[-1][-1] == "." and not TABLES.expansions(words[-1]))
     is_ranked = noun in MONTH_NUMBERS or "ranked" in nouns.groups(noun)
     is_item = token.after[:1] == " " and next_word(token.after)[:1].isalnum()

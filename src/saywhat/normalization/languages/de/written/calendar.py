@@ -7,7 +7,7 @@ from saywhat.normalization.languages.common.written.calendar import date, time
 from saywhat.normalization.languages.de import GRAMMAR, MONTH_NUMBERS, MONTHS, WEEKDAYS, phrases
 from saywhat.normalization.languages.de.phrases import MONTH, WEEKDAY
 from saywhat.normalization.languages.de.values import Compound, LifeEvent
-from saywhat.normalization.languages.de.written.parts import OWN
+from saywhat.normalization.languages.de.written.parts import DASH, OWN
 from saywhat.normalization.values import (
     Date,
     Expansion,
@@ -21,7 +21,7 @@ from saywhat.normalization.values import (
     series,
 )
 
-_TO = r"(?: ?[-–] ?| (?:bis|und|oder) )"
+_TO = rf"(?: ?{DASH} ?| (?:bis|und|oder) )"
 _UP_TO_A_TIME = late(rf"{_TO}\d\d?(?:[.:]\d\d)? ?Uhr\b")
 _OTHER_TIME_AFTER = late(rf"{_TO}\d\d?[.:][0-5][05](?![.,]?\d| ?[€%]| \p{{Lu}})")
 _OTHER_TIME_BEFORE = late(rf"(?r)(?:\b\d\d?[.:][0-5][05]|Uhr){_TO}$")
@@ -114,8 +114,9 @@ rule = OWN.extended(
         r"|(?=..\.?[,:]? (?:von )?\d\d?(?:[.:]| ?[-–]| Uhr| bis \d\d? Uhr)|..\.?:? geschlossen)"
     ),
     between_dates=Condition(
-        rf"(?<=\d\. ?|Uhr ?|Chr\. ?)(?=. ?\d)|(?<={MONTH}\.? ?)(?=. ?(?:\d\d?\.|{MONTH}))"
-        rf"|(?<={WEEKDAY}\.? ?)(?=. ?{WEEKDAY})|(?<=\d{{4}} ?)(?=. ?(?:{MONTH}|heute))"
+        rf"(?<=\d\. ?|Uhr ?|Chr\. ?)(?={DASH} ?\d)|(?<=\d{{4}} ?)(?={DASH} ?(?:{MONTH}|heute))"
+        rf"|(?={DASH} ?(?:\d\d?\.|{MONTH}))(?<={MONTH}\.? ?)"
+        rf"|(?={DASH} ?{WEEKDAY})(?<={WEEKDAY}\.? ?)"
     ),
     between_days=Condition(r"(?<=\d\.)(?=/\d\d?\.)"),
     in_a_life=Condition(r"(?<=[(;,] ?|\p{L} (?=†))(?=. ?(?:um |vor |nach )?\d)"),

@@ -7,9 +7,11 @@ from saywhat.normalization.engine.templates import Condition, Part, any_of
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.codes import code
 from saywhat.normalization.languages.de import nouns, phrases
-from saywhat.normalization.languages.de.written.parts import OWN
+from saywhat.normalization.languages.de.written.parts import DASH, OWN
 from saywhat.normalization.values import Number, Operator, Punctuation, Symbols, Term, series
 
+_MARK = f"(?:{DASH}|/)"
+_AMOUNT = r"[\d%°\p{Sc}]"
 _NUMBER_BEFORE = late(r"(?r)(?:(\p{L}+) )?(?<![\d.,:])(\d{1,9}) ?$")
 _NUMBER_AFTER = late(r" ?(\d{1,9})(?![.,:]?\d|\. \p{Lu}| Mi| Mrd)")
 
@@ -44,9 +46,9 @@ rule = OWN.extended(
     after_a_digit=Condition(r"(?<=\d)"),
     after_a_size=Condition(r"(?<=\d ?|\d ?[cm]?m )"),
     before_a_number=Condition(r"(?= ?\d)"),
-    between_digits=Condition(r"(?<=\d)(?=.\d)|(?<=\d )(?=. \d)"),
+    between_digits=Condition(rf"(?<=\d)(?={_MARK}\d)|(?<=\d )(?={_MARK} \d)"),
     between_amounts=Condition(
-        r"(?<=[\d%°\p{Sc}])(?=. ?\p{Sc}?\d)|(?<=[\d%°\p{Sc}] )(?=. \p{Sc}?\d)"
+        rf"(?<={_AMOUNT})(?={DASH} ?\p{{Sc}}?\d)|(?<={_AMOUNT} )(?={DASH} \p{{Sc}}?\d)"
     ),
     in_an_equation=Condition(r"(?<=\d ?)(?=. ?[\d,]+ ?=)"),
     free_standing=Condition(r"(?<![^\s(])"),

@@ -55,7 +55,9 @@ def _likely_amount(digits: str, token: Token) -> Number | None:
 
 def _possible_amount(digits: str, token: Token) -> Number | None:
     last = nouns.groups(phrases.last_word(token.before))
-    has_noun = phrases.noun_after(token.after)[0] and "dating" not in last
+    noun, adjective = phrases.noun_after(token.after)
+    is_dated = "dating" in last or (phrases.is_participle(adjective) and digits[2:] != "00")
+    has_noun = noun and not is_dated
     is_led = "may count" in last and not phrases.next_word(token.after)[:1].islower()
     return Number(digits) if has_noun or (is_led and digits[-1] == "0") or _is_size(token) else None
 

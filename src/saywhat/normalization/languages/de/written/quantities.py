@@ -8,7 +8,7 @@ from saywhat.normalization.languages.de.phrases import JOINT, WEEKDAY
 from saywhat.normalization.languages.de.written.parts import OWN
 from saywhat.normalization.values import Fraction, Measure, Money, Number, Term, Unit
 
-_NAMED = {"Euro": "EUR", "Dollar": "$", "US-Dollar": "USD", "Franken": "CHF"}
+_NAMED = {"Euro": "EUR", "Dollar": "$", "Franken": "CHF"}
 _BASES = GRAMMAR["base"] | GRAMMAR["bare unit"]
 
 
