@@ -20,7 +20,8 @@ _EARLIER_ORDINALS = late(
 )
 _EARLIER_WEEKDAY = late(rf"(?r)\b{WEEKDAY}\.?,? $")
 _EARLIER_NUMBER = late(
-    r"(?r)(?:\d[\d.,']*(?: ?\S{1,4}| \p{Lu}\p{L}+)??(?: ?[-–x×]-? ?|-? (?:bis|und|oder|mal) )){1,2}$"
+    r"(?r)(?:\d[\d.,']*(?: ?\S{1,4}| \p{Lu}\p{L}+)??"
+    r"(?: ?[-–x×]-? ?|-? (?:bis|und|oder|mal) )){1,2}$"
 )
 _LATER_ORDINALS = late(rf"(?:{JOINT}\d{{1,3}}\.)*+")
 _LATER_NUMBER = late(r"-?(?: ?[-–]-? ?| (?:bis|oder) )\d[\d,]*+[- ]?")

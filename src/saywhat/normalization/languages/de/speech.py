@@ -1,5 +1,6 @@
 """German's style, for each region."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -7,20 +8,39 @@ from saywhat.normalization.engine.grammar import Grammar
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.languages.common.speech import style_of
 from saywhat.normalization.languages.common.written.parts import Usage
-from saywhat.normalization.languages.de import LISTS, agreement, features, written
+from saywhat.normalization.languages.de import (
+    LISTS,
+    MONTH_NUMBERS,
+    WEEKDAYS,
+    agreement,
+    features,
+    written,
+)
 from saywhat.normalization.languages.de.say import SWISS, German
 from saywhat.normalization.languages.language import Language, Manner
+
+_PROSE = re.compile(r"""[„»«"(]?([A-Za-zÄÖÜäöüß]+(?:-[A-Za-zÄÖÜäöüß]+)*)[“«»").,;:!?]*""")
+_RANGED = frozenset((*MONTH_NUMBERS, *WEEKDAYS.values(), "Sonnabend"))
+"""A hyphen between two of these is said."""
 
 
 @cache
 def style(manner: Manner) -> Style:
     shared = style_of(_grammar(manner.region), German(manner), agreement.forms)
-    return replace(
-        shared,
-        # A rule may start with `Hauptstr.`, and `sein 1000.` may go on.
-        is_plain=lambda word: shared.is_plain(word) and not word.endswith(("str", "nr")),
-        goes_on=lambda before: shared.goes_on(before) or before.endswith(("000", "500")),
-    )
+
+    def is_plain(word: str) -> bool:
+        """A rule may start with `Hauptstr.`"""
+        return shared.is_plain(word) and not word.endswith(("str", "nr"))
+
+    def is_plain_run(run: str) -> bool:
+        parts = prose[1].split("-") if (prose := _PROSE.fullmatch(run)) else []
+        return bool(parts) and all(map(is_plain, parts)) and _RANGED.isdisjoint(parts[1:])
+
+    def goes_on(before: str) -> bool:
+        """As in `sein 1000. Spiel`."""
+        return shared.goes_on(before) or before.endswith(("000", "500"))
+
+    return replace(shared, is_plain=is_plain, is_plain_run=is_plain_run, goes_on=goes_on)
 
 
 @cache

@@ -21,13 +21,11 @@ def one(gender: str, case: str) -> str:
 
 
 def stem(number: int) -> str:
-    """As the first part of a word, where a last 1 is `ein`."""
+    """Of one below a million, as the first part of a word, where a last 1 is `ein`."""
     if number in _WORDS:
         return _WORDS[number]
     if number < 100:
         return f"{_WORDS[number % 10]}und{_WORDS[number - number % 10]}"
-    if number >= 10**6:
-        return cardinal(number).replace("eine ", "ein").replace(" ", "").lower()
     size, word = (100, "hundert") if number < 1000 else (1000, "tausend")
     return stem(number // size) + word + (stem(number % size) if number % size else "")
 

@@ -22,6 +22,7 @@ from saywhat.normalization.values import (
 )
 
 _TO = rf"(?: ?{DASH} ?| (?:bis|und|oder) )"
+_AND = rf"(?: ?(?:{DASH}|[/,+&]) ?| (?:bis|und) )"
 _UP_TO_A_TIME = late(rf"{_TO}\d\d?(?:[.:]\d\d)? ?Uhr\b")
 _OTHER_TIME_AFTER = late(rf"{_TO}\d\d?[.:][0-5][05](?![.,]?\d| ?[€%]| \p{{Lu}})")
 _OTHER_TIME_BEFORE = late(rf"(?r)(?:\b\d\d?[.:][0-5][05]|Uhr){_TO}$")
@@ -109,8 +110,8 @@ rule = OWN.extended(
     beside_a_number=Condition(r"(?<=\d\. ?|\b(?:im|Anfang|Mitte|Ende) )|(?=\p{L}+\.? \d{4})"),
     short_weekday=Part(rf"{any_of(WEEKDAYS)}(?!\p{{L}})", WEEKDAYS.get),
     among_days=Condition(
-        rf"(?<={WEEKDAY}\.?(?: ?[-–/,+&] ?| (?:bis|und) ))"
-        rf"|(?=..\.?(?: ?[-–/,+&] ?| (?:bis|und) ){WEEKDAY})"
+        rf"(?<={WEEKDAY}\.?{_AND})"
+        rf"|(?=..\.?{_AND}{WEEKDAY})"
         r"|(?=..\.?[,:]? (?:von )?\d\d?(?:[.:]| ?[-–]| Uhr| bis \d\d? Uhr)|..\.?:? geschlossen)"
     ),
     between_dates=Condition(

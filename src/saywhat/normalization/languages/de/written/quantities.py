@@ -33,7 +33,7 @@ rule = OWN.extended(
     no_cents=Part(r"[.,] ?[-–—]{1,2}"),
     after_a_price=Condition(r"(?<=\d ?(?:\p{Sc}|EUR|CHF|Euro|Cent|ct) ?)"),
     before_a_noun=Condition(r"(?= ?\p{Lu}\p{Ll})"),
-    ends_price=Condition(r"(?! ?\d|\p{L})"),
+    ends_price=Condition(r"(?<! -| --| –)(?! ?\d|[\p{L}-])"),
     no_number_next=Condition(r"(?! ?\d)"),
     no_weekday_before=Condition(rf"(?<!{WEEKDAY}\.?{JOINT})"),
     no_time_next=Condition(r"(?![.:]?\d| ?[-–] ?\d| Uhr)"),
