@@ -1,5 +1,6 @@
 """The phrase that a token stands in: what governs it, and what it counts or ranks."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -14,7 +15,8 @@ JOINT = r"(?: ?(?:--|[-–/,]) ?| (?:bis|und|oder|bzw\.|u\.) )"
 PREPOSITIONS = {word: case for case in ("acc", "dat", "gen") for word in GRAMMAR[case]}
 DETERMINERS = frozenset(("takes e", "takes en", "takes e or en", "takes strong"))
 
-_WORD = late(r"\d++(?:[.,']\d++)*+|\p{L}++(?:-\p{L}++)*+\.?|[^\s„“”\"»«‚]")
+_LETTERS = r"[^\W\d_]++"
+_WORD = re.compile(rf"{_LETTERS}(?:-{_LETTERS})*+\.?|\d++(?:[.,']\d++)*+|[^\s„“”\"»«‚]")
 _EARLIER_ORDINALS = late(
     rf"(?r)(?:(?<![\d.])(?:\d{{1,3}}\.){{1,2}}(?: ?\p{{Lu}}\p{{L}}+\.?)?(?: ?\d{{4}})?{JOINT})+$"
 )
@@ -47,7 +49,7 @@ def next_word(after: str) -> str:
 
 def governor(before: str) -> Sequence[str]:
     """The words before a number, without those that only hedge it: `von bis zu etwa 5`."""
-    if earlier := _EARLIER_NUMBER.search(before):
+    if earlier := _EARLIER_NUMBER.match(before):
         before = before[: earlier.start()]
     words = words_in(before)
     while words:
@@ -63,7 +65,7 @@ def governor(before: str) -> Sequence[str]:
 def before_ordinal(before: str) -> Sequence[str]:
     """The words before the first of several ordinals, or before a date's weekday."""
     for earlier in (_EARLIER_ORDINALS, _EARLIER_WEEKDAY):
-        if match := earlier.search(before):
+        if match := earlier.match(before):
             before = before[: match.start()]
     words = words_in(before)
     while words and nouns.groups(words[-1]) & {"rough", "adverb"}:

@@ -37,6 +37,6 @@ class German(Voice):
 
     def join(self, said: str, written: str, spoken: str) -> str:
         """`eine 1/2 Stunde` has one article."""
-        if _AFTER_ARTICLE.search(said):
+        if spoken.startswith("ein") and _AFTER_ARTICLE.match(said):
             spoken = _ARTICLE_OF_FRACTION.sub("", spoken)
         return super().join(said, written, spoken)

@@ -23,7 +23,8 @@ from saywhat.normalization.values import (
 
 _TO = rf"(?: ?{DASH} ?| (?:bis|und|oder) )"
 _AND = rf"(?: ?(?:{DASH}|[/,+&]) ?| (?:bis|und) )"
-_UP_TO_A_TIME = late(rf"{_TO}\d\d?(?:[.:]\d\d)? ?Uhr\b")
+_TO_A_TIME = rf"{_TO}\d\d?(?:[.:]\d\d)? ?Uhr\b"
+_UP_TO_A_TIME = late(_TO_A_TIME)
 _OTHER_TIME_AFTER = late(rf"{_TO}\d\d?[.:][0-5][05](?![.,]?\d| ?[€%]| \p{{Lu}})")
 _OTHER_TIME_BEFORE = late(rf"(?r)(?:\b\d\d?[.:][0-5][05]|Uhr){_TO}$")
 _BEFORE_A_DAY = late(rf"(?r)(?:\b(?i:am|vom|zum|de[mnr]|ab|bis|seit|und)|{WEEKDAY}\.?,?) $")
@@ -68,10 +69,9 @@ def _dotted_time(hour: str, minute: str, token: Token) -> Time | None:
     return time(hour, minute) if is_time else None
 
 
-def _first_hour(hour: str, token: Token) -> Value | None:
+def _first_hour(hour: str) -> Number | None:
     """`9:00 bis 17:00 Uhr` says `Uhr` once."""
-    is_first = int(hour) <= 24 and _UP_TO_A_TIME.match(token.after)
-    return Number(str(int(hour))) if is_first else None
+    return Number(str(int(hour))) if int(hour) <= 24 else None
 
 
 def _time_in_h(hour: str, token: Token, minute: str = "") -> Time | None:
@@ -105,6 +105,7 @@ rule = OWN.extended(
         lambda word: "m" if word[0] in "Mm" else "h",
     ),
     after_lasting=Condition(r"(?<=\b(?:in|mit|nach|[Zz]eit von|Dauer:?) )"),
+    up_to_a_time=Condition(f"(?={_TO_A_TIME})"),
     other_year=Part(r"\d{4}|\d\d"),
     short_month=Part(rf"{any_of(_SHORT_MONTHS)}(?:\.|(?= \d))"),
     beside_a_number=Condition(r"(?<=\d\. ?|\b(?:im|Anfang|Mitte|Ende) )|(?=\p{L}+\.? \d{4})"),
@@ -170,7 +171,7 @@ RULES = (
     rule(
         "first hour of a range",
         "⟨9:00⟩ bis 17:00 Uhr",
-        "<new_number>{hour:small}[(:|.)00]<end>",
+        "<new_number>{hour:small}[(:|.)00]<up_to_a_time>",
         TIME=_first_hour,
     ),
     rule(

@@ -20,8 +20,6 @@ def _year(digits: str) -> Year | None:
 def _identifier(digits: str, token: Token, usage: Usage) -> Digits | None:
     """After a word that names one, or as a postcode."""
     last, noun = phrases.last_word(token.before), phrases.noun_after(token.after)[0]
-    if phrases.is_counted(token):
-        return None
     if phrases.is_identifier(token):
         # `Nr. 142` may be an issue or a house, but `Auftrag Nr. 142` is not.
         earlier = "".join(phrases.words_in(token.before)[-2:-1])
@@ -31,7 +29,7 @@ def _identifier(digits: str, token: Token, usage: Usage) -> Digits | None:
         return None if is_plain_label or is_year else Digits(digits)
     is_called = digits in GRAMMAR["emergency"] and last in ("die", "der") and not noun
     may_be_postcode = len(digits) in (4, 5) and (usage.region == "AT" or not _year(digits))
-    is_postcode = may_be_postcode and noun and _AFTER_A_STREET.search(token.before)
+    is_postcode = may_be_postcode and noun and _AFTER_A_STREET.match(token.before)
     return Digits(digits) if is_called or is_postcode else None
 
 
@@ -68,8 +66,8 @@ def _is_size(token: Token) -> bool:
 
 
 def _possible_code(digits: str, token: Token) -> Digits | None:
-    near = (*phrases.words_in(token.before), *phrases.words_in(token.after))
-    return Digits(digits) if any("keyed" in nouns.groups(word) for word in near) else None
+    near = map(nouns.groups, (*phrases.words_in(token.before), *phrases.words_in(token.after)))
+    return Digits(digits) if "keyed" in frozenset().union(*near) else None
 
 
 rule = OWN.extended(
@@ -93,8 +91,8 @@ FIRST = (
     ),
 )
 RULES = (
-    rule("identifier", "PIN ⟨1984⟩", "{digits:run}", yields=True, DIGIT=_identifier),
     rule("count", "⟨1984⟩ Einwohner", "{digits:run}", yields=True, CARDINAL=_counted),
+    rule("identifier", "PIN ⟨1984⟩", "{digits:run}", yields=True, DIGIT=_identifier),
     rule(
         "amount that could be a year",
         "auf ⟨1984⟩",
