@@ -32,7 +32,7 @@ def stem(number: int) -> str:
 
 def cardinal(number: int, case: str = "nom") -> str:
     """`case` is that of a leading `eine Million`."""
-    words = []
+    words: list[str] = []
     for power in sorted(LARGE, reverse=True) if number >= 10**6 else ():
         count, number = divmod(number, 10**power)
         if count:
