@@ -1,0 +1,122 @@
+"""What a run of digits is in its company: a year, an amount, or a code that is said in digits."""
+
+from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.engine.templates import Part
+from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.written.codes import telephone
+from saywhat.normalization.languages.common.written.parts import Usage
+from saywhat.normalization.languages.de import GRAMMAR, nouns, phrases
+from saywhat.normalization.languages.de.written.parts import OWN
+from saywhat.normalization.values import Digits, Number, Telephone, Year
+
+_AFTER_A_STREET = late(r"(?r)[\p{L}.] \d{1,3}(?: ?[a-z]|-\d{1,3})?(?:,| in) $")
+_CHANGES_TO = late(r" auf \d{3}")
+
+
+def _year(digits: str) -> Year | None:
+    return Year(digits) if len(digits) == 4 and "1000" <= digits < "2100" else None
+
+
+def _identifier(digits: str, token: Token, usage: Usage) -> Digits | None:
+    """After a word that names one, or as a postcode."""
+    last, noun = phrases.last_word(token.before), phrases.noun_after(token.after)[0]
+    if phrases.is_identifier(token):
+        # `Nr. 142` may be an issue or a house, but `Auftrag Nr. 142` is not.
+        earlier = "".join(phrases.words_in(token.before)[-2:-1])
+        is_bare = last.lower() in ("nr.", "nummer") and "identifier" not in nouns.groups(earlier)
+        is_plain_label = is_bare and len(digits) < 5
+        is_year = "dated" in nouns.groups(last) and _year(digits)
+        return None if is_plain_label or is_year else Digits(digits)
+    is_called = digits in GRAMMAR["emergency"] and last in ("die", "der") and not noun
+    may_be_postcode = len(digits) in (4, 5) and (usage.region == "AT" or not _year(digits))
+    is_postcode = may_be_postcode and noun and _AFTER_A_STREET.match(token.before)
+    return Digits(digits) if is_called or is_postcode else None
+
+
+def _identifier_in_groups(text: str, token: Token) -> Telephone | None:
+    groups = tuple(text.replace("-", " ").replace("/", " ").split())
+    is_named = phrases.is_identifier(token) or "".join(groups) in GRAMMAR["emergency"]
+    is_span = len(groups) == 2 and _year(groups[0]) and (len(groups[1]) < 3 or _year(groups[1]))
+    is_code = is_named and len(text) > 5 and not is_span and not phrases.is_counted(token)
+    return Telephone(groups) if is_code else None
+
+
+def _counted(digits: str, token: Token) -> Number | None:
+    return Number(digits) if phrases.is_counted(token) else None
+
+
+def _likely_amount(digits: str, token: Token) -> Number | None:
+    is_led = "counting" in nouns.groups(phrases.last_word(token.before))
+    is_followed = "counts" in nouns.groups(phrases.next_word(token.after))
+    return Number(digits) if is_led or is_followed or _CHANGES_TO.match(token.after) else None
+
+
+def _possible_amount(digits: str, token: Token) -> Number | None:
+    last = nouns.groups(phrases.last_word(token.before))
+    noun, adjective = phrases.noun_after(token.after)
+    is_dated = "dating" in last or (phrases.is_participle(adjective) and digits[2:] != "00")
+    has_noun = noun and not is_dated
+    is_led = "may count" in last and not phrases.next_word(token.after)[:1].islower()
+    return Number(digits) if has_noun or (is_led and digits[-1] == "0") or _is_size(token) else None
+
+
+def _is_size(token: Token) -> bool:
+    """`Die Einwohnerzahl betrug 1562.`"""
+    return "takes acc" in nouns.groups(phrases.last_word(token.before)) and token.after[:1] in ".,"
+
+
+def _possible_code(digits: str, token: Token) -> Digits | None:
+    near = map(nouns.groups, (*phrases.words_in(token.before), *phrases.words_in(token.after)))
+    return Digits(digits) if "keyed" in frozenset().union(*near) else None
+
+
+rule = OWN.extended(
+    run=Part(r"[1-9]\d{2,14}+(?!\d)"),
+    # An amount of this length is written with marks, unless it is round.
+    long_run=Part(r"[1-9]\d{4,14}+(?<!00)(?!\d)"),
+).rule
+
+FIRST = (
+    rule(
+        "phone with a spaced mark",
+        "⟨089 / 12 34 56⟩",
+        "<new_number>0#{2,5} (/|{dash}) #{2,8}(( |-)#{1,4}){0,4}<end>",
+        TELEPHONE=telephone,
+    ),
+    rule(
+        "identifier in groups",
+        "Kundennummer ⟨123 456 789⟩",
+        "<new_number>#{1,12}(( |-|/)#{1,12}){1,7}<end>",
+        DIGIT=_identifier_in_groups,
+    ),
+)
+RULES = (
+    rule("count", "⟨1984⟩ Einwohner", "{digits:run}", yields=True, CARDINAL=_counted),
+    rule("identifier", "PIN ⟨1984⟩", "{digits:run}", yields=True, DIGIT=_identifier),
+    rule(
+        "amount that could be a year",
+        "auf ⟨1984⟩",
+        "{digits:four_digit_year}<no_digit>",
+        yields=True,
+        CARDINAL=_likely_amount,
+        DATE=lambda digits, token: _likely_amount(digits, token) and Year(digits),
+        DIGIT=lambda digits, token: _likely_amount(digits, token) and _possible_code(digits, token),
+    ),
+    rule(
+        "year",
+        "im Jahr ⟨1984⟩",
+        "{digits:four_digit_year}<no_digit>",
+        yields=True,
+        DATE=_year,
+        CARDINAL=_possible_amount,
+        DIGIT=_possible_code,
+    ),
+    rule(
+        "long run",
+        "⟨48213⟩",
+        "{digits:long_run}",
+        yields=True,
+        DIGIT=Digits,
+        CARDINAL=lambda digits: Number(digits),
+    ),
+)
