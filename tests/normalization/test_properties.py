@@ -14,6 +14,7 @@ from saywhat.normalization.engine.scanner import Scanner
 from saywhat.normalization.languages import en
 from saywhat.normalization.languages.en import speech
 from saywhat.normalization.languages.en.written import RULES
+from saywhat.normalization.languages.language import Manner
 
 EXAMPLES = [rule.example.replace("⟨", "").replace("⟩", "") for rule in RULES]
 MARKUP = """* ** _ __ ~~ ` ``` ```py\n # ## > - | |---| [ ] ]( (http://a.b) ![ $ $$ \\( \\)
@@ -37,7 +38,7 @@ NORMALIZERS = {
     ),
 }
 GRAMMARS = {
-    "speech": speech.style(british=False).grammar,
+    "speech": speech.style(Manner()).grammar,
     "corpus": styles.untaught("kaggle").grammar,
 }
 each_normalizer = pytest.mark.parametrize("normalizer", NORMALIZERS.values(), ids=NORMALIZERS)
@@ -136,12 +137,17 @@ def test_the_index_and_the_sieve_change_no_match(grammar, text):
     ungated.index = grammar.index
     for start in range(len(text)):
         matches = ((rule, rule.pattern.match(text, start)) for rule in grammar.rules)
-        expected = {rule: match.regs for rule, match in matches if match}
-        assert {rule: one.regs for rule, one in ungated.matches(text, start, len(text))} == expected
+        expected = {rule: groups(match) for rule, match in matches if match}
+        found = ungated.matches(text, start, len(text))
+        assert {rule: groups(match) for rule, match in found} == expected
+
+
+def groups(match):
+    return [match.span(name) for name in (0, *sorted(match.groupdict()))]
 
 
 def test_the_gates_pass_over_no_token():
-    style = speech.style(british=False)
+    style = speech.style(Manner())
     grammar = Grammar(style.grammar.rules, (), style.grammar.usage)
     ungated = replace(style, grammar=grammar, is_plain_run=lambda run: False)
     listed = "".join(path.read_text("utf-8") for path in en.LISTS.folder.glob("*.tsv"))

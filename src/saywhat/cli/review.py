@@ -33,7 +33,7 @@ def review(
     as_json: options.Json = False,
     given_format: options.Format = None,
     unwrap: options.Unwrap = False,
-    locale: Annotated[str, Option(help="en-US or en-GB.")] = "en-US",
+    locale: Annotated[str, Option(help="en-US, en-GB, or ru, es or de with any region.")] = "en-US",
     lexicon: Annotated[Path | None, Option(help="Your readings so far, to pass over.")] = None,
 ) -> None:
     """List the readings and names in a book that a person should check."""
@@ -42,7 +42,7 @@ def review(
     from saywhat.normalization.documents.review import draft, findings
     from saywhat.normalization.markup import lexicon_file
 
-    document = Document(source, given_format, unwrap)
+    document = Document(source, given_format, unwrap, locale=locale)
     _check(document, source, output)
     known = lexicon_file.load(lexicon) if lexicon else {}
     normalizer = Normalizer(locale=locale, lexicon=known)

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cache
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import JSONResponse
 
 from saywhat._errors import SaywhatError
 from saywhat.normalization import Normalizer
+from saywhat.normalization.documents.review.findings import SURE, left_as_written
 from saywhat.normalization.markup.ssml import MalformedSsml
 from saywhat.normalization.normalizer import warmed
 from saywhat.puns import Pun, PunFinder
@@ -21,10 +20,9 @@ from saywhat.puns.finder import passage_of, with_threshold
 from saywhat.server import answers, schemas, streams
 from saywhat.server.guards import Guard
 from saywhat.server.lanes import QUEUED_PUNS, SENTENCE, Lane, TextLanes
+from saywhat.server.site import add_page
 
-_PAGE = Path(__file__).with_name("page")
 _JSON = "application/json"
-_OWN_FILES_ONLY = {"Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'"}
 
 
 def create_app(
@@ -33,7 +31,7 @@ def create_app(
     # The interactive documentation is off, since it loads its scripts from elsewhere.
     app = FastAPI(title="saywhat", version=version("saywhat"), docs_url=None, redoc_url=None)
     app.add_middleware(Guard, token=token)
-    app.mount("/page", StaticFiles(directory=_PAGE))
+    add_page(app)
     _add_normalization(app, warmed(Normalizer(model=model)))
     _add_puns(app, pun_model)
 
@@ -42,13 +40,14 @@ def create_app(
         """Answers once the normalizer is loaded."""
         return {"status": "ok"}
 
-    @app.get("/", include_in_schema=False)
-    async def page() -> Response:
-        return FileResponse(_PAGE / "index.html", headers=_OWN_FILES_ONLY)
-
     @app.exception_handler(RequestValidationError)
     async def explain_invalid(request: Request, error: RequestValidationError) -> Response:
         return JSONResponse({"detail": schemas.describe(error.errors())}, 422)
+
+    @app.exception_handler(SaywhatError)
+    async def explain_refusal(request: Request, error: SaywhatError) -> Response:
+        lacks_extra = isinstance(error.__cause__, ModuleNotFoundError)
+        return JSONResponse({"detail": str(error)}, 501 if lacks_extra else 422)
 
     return app
 
@@ -62,7 +61,7 @@ def _add_normalization(app: FastAPI, default: Normalizer) -> None:
 
     @app.post("/v1/normalize", response_model=schemas.Normalized | schemas.ManyNormalized)
     async def normalize(request: schemas.NormalizeRequest) -> Response:
-        """Written English to spoken English. Offsets count Unicode code points."""
+        """Written text to spoken words. Offsets count Unicode code points."""
         steps = answers.body(results(request), request.texts is not None)
         # An option may have a model to load.
         is_quick = request.size < SENTENCE and not request.model_fields_set - {"text", "texts"}
@@ -73,6 +72,19 @@ def _add_normalization(app: FastAPI, default: Normalizer) -> None:
             raise HTTPException(
                 422, f"{'text' if request.texts is None else 'texts'}: {error}"
             ) from error
+
+    def doubted(request: schemas.NormalizeRequest) -> Iterator[str]:
+        answers.Forecast(request.lexicon).check("\n".join(request.all_texts))
+        normalizer = request.applied_to(default)
+        for text in request.all_texts:
+            spans = [one for one in left_as_written(normalizer, text) if one.confidence < SURE]
+            yield json.dumps({"spans": list(map(asdict, spans))})
+
+    # For the page alone, and free to change with it. It is under /v1 to be guarded.
+    @app.post("/v1/page/doubts", include_in_schema=False)
+    async def page_doubts(request: schemas.NormalizeRequest) -> Response:
+        steps = answers.body(doubted(request), request.texts is not None)
+        return Response(await lanes.run(steps, request.size), media_type=_JSON)
 
     def written(request: schemas.DenormalizeRequest) -> Iterator[str]:
         answers.Forecast(request.lexicon).check("\n".join(request.all_texts))

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from saywhat.normalization.classifier import speech
-from saywhat.normalization.classifier.model import Model, Odds
-from saywhat.normalization.engine.tokens import Candidates
+from saywhat.normalization.engine.tokens import Candidates, Odds
 from saywhat.normalization.kinds import Kind
+
+if TYPE_CHECKING:
+    from saywhat.normalization.classifier.model import Model
 
 _PLAUSIBLE = 0.15
 """A user's model is offered the readings to which the speech model gives at least this."""
@@ -19,12 +21,15 @@ class Chooser(Protocol):
         """By kind, how many times likelier another reading must be to win over it."""
 
     def weigh(self, found: Sequence[Candidates]) -> list[Odds]:
-        """For each token, the probability of each kind that it may be."""
+        """For each token, the probability of each label that it may have."""
+
+    def checksum(self) -> str:
+        """Of the shipped trees that it asks."""
 
 
 @dataclass(frozen=True)
 class CascadeChooser:
-    model: Model
+    model: "Model"
     convention: str
 
     @property
@@ -34,10 +39,13 @@ class CascadeChooser:
     def weigh(self, found: Sequence[Candidates]) -> list[Odds]:
         return self.model.weigh(found, self.convention)
 
+    def checksum(self) -> str:
+        return speech.checksum()  # As the shards of every style have been stamped.
+
 
 @dataclass(frozen=True)
 class SpeechChooser:
-    model: Model | None = None
+    model: "Model | None" = None
     """A user's own, which chooses among the readings that the speech model finds plausible."""
 
     @property
@@ -51,6 +59,9 @@ class SpeechChooser:
             return odds
         left = [_plausible(one, shares) for one, shares in zip(found, odds, strict=True)]
         return self.model.weigh(left, "speech")
+
+    def checksum(self) -> str:
+        return speech.checksum()
 
 
 _SAFEST: dict[str, float] = {Kind.PLAIN: 2, Kind.CARDINAL: 1.2, Kind.DECIMAL: 1.2}

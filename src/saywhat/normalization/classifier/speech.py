@@ -13,9 +13,8 @@ from pathlib import Path
 from saywhat.normalization.classifier import features, labelled_trees
 from saywhat.normalization.classifier.features import Part
 from saywhat.normalization.classifier.forest import Feature, Forest, Row
-from saywhat.normalization.classifier.model import Odds
 from saywhat.normalization.classifier.trees import Trees
-from saywhat.normalization.engine.tokens import Candidates
+from saywhat.normalization.engine.tokens import Candidates, Odds
 from saywhat.normalization.languages.en import cues
 
 FORMAT_VERSION = 1
@@ -124,12 +123,16 @@ def _side_by_side(forests: Mapping[str, Forest], encode: Callable[[str, str], Ro
     starts = accumulate((len(forest.leaves) for forest in forests.values()), initial=0)
     placed = list(zip(forests, forests.values(), starts, strict=False))
 
-    @lru_cache(maxsize=1 << 11)
-    def ruled_out(row: Row) -> int:
-        return sum([forest.ruled_out(row) << start for _, forest, start in placed])
+    @lru_cache(maxsize=1 << 10)
+    def by_feature(feature: Feature) -> int:
+        return sum([forest.ruled_out_by(feature) << start for _, forest, start in placed])
+
+    @lru_cache(maxsize=1 << 10)
+    def by_row(row: Row) -> int:
+        return reduce(or_, map(by_feature, row), 0)
 
     def score(parts: Iterable[Part]) -> list[tuple[str, float]]:
-        leaves = reduce(or_, map(ruled_out, starmap(encode, parts)))
+        leaves = reduce(or_, filter(None, map(by_row, starmap(encode, parts))), 0)
         return [(kind, forest.score(leaves >> start)) for kind, forest, start in placed]
 
     return score

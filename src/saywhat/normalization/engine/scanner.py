@@ -20,9 +20,10 @@ _LETTER = r"[^\W\d_²³¹¼-¾⁰-₟⅐-↏①-⓿❶-➓]"
 # word or a mark stands alone, with no more after it than a sentence's punctuation. `a)` sets one.
 _ATOM = re.compile(
     rf"""(?:{_LETTER}{{1,64}}+(?:['’]{_LETTER}{{1,30}}+)?+|[.,;!?"')]|(?<!\d ):)"""
-    r"""(?:(?:(?![.,;:!?"”)]{0,2}+(?:\s|$))|(?<=\b\w)(?=\)))())?|([^\s\d\x00\x01]|[0-9０-９])"""
+    r"""(?:(?:(?!(?:\0{0,3}+[.,;:!?"”)]){0,2}+\0{0,3}+(?:\s|$))|(?<=\b\w)(?=\0*\)))())?"""
+    r"|([^\s\d\x00\x01]|[0-9０-９])"
 )
-_ATOM_LOOK_AHEAD = 3
+_ATOM_LOOK_AHEAD = 12
 _LONGEST_PLAIN = 60
 _NEVER_PLAIN = "0123456789:"
 # All that a token and its context may depend on: four words, or a run of numbers and one word.
@@ -110,21 +111,22 @@ class Scanner:
         if barrier <= start or not style.may_start(text[start]):
             return None
         horizon = self._horizon(_HORIZON, start, LONGEST_TOKEN, final)
-        window = Window(text, start, horizon, barrier)
-        may_open = style.reads_sums and offset + start >= self._sum_end
-        if may_open and style.expressions.opens(window.text, window.first):
-            self._parse_sum(style.expressions, start, barrier, final)
+        window = Window(text, start, horizon, barrier, style.thousands_mark)
+        sums = style.reads_sums and offset + start >= self._sum_end and style.expressions
+        if sums and sums.opens(window.text, window.first):
+            self._parse_sum(sums, start, barrier, final)
         if self._pieces:
             if self._pieces[0].start == offset + start:
                 return self._pieces.popleft()
-            window = Window(text, start, horizon, min(barrier, self._pieces[0].start - offset))
+            barrier = min(barrier, self._pieces[0].start - offset)
+            window = Window(text, start, horizon, barrier, style.thousands_mark)
         if not (found := style.candidates(window)):
             return None
         end = window.end_in_source(window.first + len(found[0].text))
         return Candidates(offset + start, offset + end, *found)
 
     def _horizon(self, pattern: re.Pattern[str], start: int, longest: int, final: bool) -> int:
-        end, may_move = find_horizon(pattern, self._text, start, longest, self._style.is_plain)
+        end, may_move = find_horizon(pattern, self._text, start, longest, self._style)
         if may_move and not final:
             raise _Unsettled(start)
         return end
@@ -132,7 +134,7 @@ class Scanner:
     def _parse_sum(self, sums: Expressions, start: int, barrier: int, final: bool) -> None:
         text, offset = self._text, self._offset
         horizon = self._horizon(sums.reach, start, LONGEST_EXPRESSION, final)
-        window = Window(text, start, horizon, barrier)
+        window = Window(text, start, horizon, barrier, self._style.thousands_mark)
         last = window.last
         if horizon == start + LONGEST_EXPRESSION:
             last = len(_CUT_SHORT.sub("", window.text[:last]))
@@ -146,6 +148,10 @@ class Scanner:
     def _forget_claims(self, position: int) -> None:
         while self._claims and self._claims[0].end <= position:
             self._claims.popleft()
+
+
+def is_all_plain(text: str, style: Style) -> bool:
+    return not any(map(_notable_between_spaces(style), text.split(" ")))
 
 
 @lru_cache(maxsize=8)

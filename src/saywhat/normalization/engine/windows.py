@@ -1,5 +1,6 @@
 """What rules see of the text: one line, without markup's masks, and in plain characters."""
 
+import re
 from unicodedata import normalize
 
 from saywhat.normalization.engine.patterns import late
@@ -15,6 +16,9 @@ _LOOKALIKES = str.maketrans(
     "+−÷×stndrh0123456789%$''--   ",
 )
 _LIGATURES = {ord(tied): normalize("NFKC", tied) for tied in LIGATURES}
+# In a script other than Latin, searching for these takes a fraction of translating.
+_UNPLAIN = re.compile(f"[{''.join(map(chr, _LOOKALIKES))}]")
+_TIED = re.compile(f"[{LIGATURES}]")
 
 
 class Window:
@@ -22,14 +26,15 @@ class Window:
 
     __slots__ = ("_is_masked", "_source", "_start", "first", "last", "text")
 
-    def __init__(self, source: str, start: int, horizon: int, barrier: int) -> None:
+    def __init__(self, source: str, start: int, horizon: int, barrier: int, mark: str) -> None:
+        """`mark` is put for a narrow or unbroken space between thousands."""
         near = source[start - CONTEXT if start > CONTEXT else 0 : horizon]
         self._source, self._start = source, start
         self._is_masked = not (near.isascii() and near.isprintable())
         if self._is_masked:
             behind = _visible(source[max(0, start - LOOK_BEHIND) : start])[-CONTEXT:]
             behind = behind[max(behind.rfind("\n"), behind.rfind("\r")) + 1 :]
-            self.text = _plainly(behind + _visible(source[start:horizon]))
+            self.text = _plainly(behind + _visible(source[start:horizon]), mark)
             self.first = len(behind)
             self.last = self.first + len(_visible(source[start : min(barrier, horizon)]))
         else:
@@ -62,13 +67,15 @@ class Window:
 
 
 def plain_form(character: str) -> str:
-    return character if character.isascii() else _plainly(_visible(character))[0]
+    return character if character.isascii() else _visible(character).translate(_LOOKALIKES)[0]
 
 
-def _plainly(text: str) -> str:
-    return text if text.isascii() else _THOUSANDS_SPACE.sub(",", text).translate(_LOOKALIKES)
+def _plainly(text: str, mark: str) -> str:
+    if text.isascii() or not _UNPLAIN.search(text):
+        return text
+    return _THOUSANDS_SPACE.sub(mark, text).translate(_LOOKALIKES)
 
 
 def _visible(text: str) -> str:
     text = text.replace(GHOST, "").replace(FILLER, "")
-    return text if text.isascii() else text.translate(_LIGATURES)
+    return text if text.isascii() or not _TIED.search(text) else text.translate(_LIGATURES)
