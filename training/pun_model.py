@@ -22,8 +22,8 @@ from saywhat.puns.neural.fitting import accuracies, fit
 from saywhat.puns.neural.negatives import swap_puns
 from saywhat.puns.neural.network import Network
 from saywhat.puns.neural.options import Options
-from saywhat.puns.resources.hardware import choose_device
-from training import pun_texts
+from saywhat.puns.resources.hardware import choose_device, fastest_dtype
+from training import pun_int8, pun_texts
 
 OPTIONS = Options(max_length=50, frozen_layers=3)
 PROSE = {  # Each source's share of the prose in an epoch.
@@ -54,14 +54,16 @@ class Stage:
 
 
 STAGES = {
-    "jokes": Stage(None, epochs=2, learning_rate=4e-4, batch_size=16, prose=1000, written=False),
-    "free": Stage("jokes", epochs=3, learning_rate=5e-4, batch_size=24, prose=1600),
+    "jokes": Stage(None, epochs=2, learning_rate=4e-4, batch_size=16, prose=600, written=False),
+    "free": Stage("jokes", epochs=4, learning_rate=5e-4, batch_size=24, prose=1400),
 }
 
 
 def train(name: str, data: Path, runs: Path) -> None:
     stage, device, start = STAGES[name], choose_device(None), time.process_time()
     network = _network(name, runs)
+    if device.type == "cpu" and fastest_dtype(device) == torch.float32:
+        pun_int8.quicken(network.encoder)
     restricted = pun_texts.noncommercial_ids(data)
     jokes, validation = (
         [e for e in pun_texts.jokes(data, held_out=held) if len(e.tokens) <= OPTIONS.max_length]
@@ -81,7 +83,7 @@ def train(name: str, data: Path, runs: Path) -> None:
         for place, line in enumerate(lines):
             texts += [line.pun, line.twins[(epoch + place) % len(line.twins)]]
         texts += [line.pun for line in lines if line.pun.second is not None]
-        texts += _joined(lines, rng)
+        texts += _joined(lines, rng) + pun_texts.plain()
         for source, share in PROSE.items():
             texts += rng.sample(prose[source], round(share * stage.prose))
         swapped = swap_puns(rng.sample(jokes, round(OPTIONS.swaps * len(jokes))), device)

@@ -25,6 +25,7 @@ from saywhat.puns.corpus.splits import families
 from saywhat.puns.meaning.explainer import Candidates, choose_pair, choose_target
 from saywhat.puns.meaning.gold import is_target, target_lemmas
 from saywhat.puns.meaning.ranker import RANKERS, Ranker, as_rows
+from saywhat.puns.meaning.targets import DISTANCE_COST
 from training import pun_texts
 from training.pun_texts import Line
 
@@ -78,10 +79,13 @@ def _semeval_cases(pun: Example) -> Iterator[tuple[str, Case]]:
     """The senses are chosen given the right target."""
     scene, lemmas = candidates().scene(pun.tokens, pun.pun), target_lemmas(pun)
     words, clues = candidates().targets(scene)
-    right = [not lemmas, *(is_target(word, pun) for word in words[1:])]
+    # SemEval names only the lemma. Of its forms, the right one sounds nearest and fits best.
+    merits = clues["fit"] - DISTANCE_COST * clues["distance"]
+    forms = [place for place in range(1, len(words)) if is_target(words[place], pun)]
+    form = max(forms, key=merits.__getitem__, default=None)
+    right = [not lemmas, *(place == form for place in range(1, len(words)))]
     yield "target", Case("SemEval", pun, bool(lemmas), words, as_rows(clues), right)
-    fitting = [(clues["fit"][i], words[i]) for i in range(1, len(words)) if right[i]]
-    target = max(fitting)[1] if fitting else min(lemmas, default="").replace("_", " ")
+    target = words[form] if form else min(lemmas, default="").replace("_", " ")
     pairs, clues = candidates().pairs(scene, target or None)
     if keys := [(one.key, other.key) for one, other in pairs]:
         right = [interprets((frozenset([a]), frozenset([b])), pun.senses) for a, b in keys]

@@ -64,6 +64,12 @@ def written(*, held_out: bool = False) -> list[Line]:
     return [line for line in lines if (lot(line.pun) < 1000 * HELD_OUT) == held_out]
 
 
+def plain() -> list[Example]:
+    """Model-written headlines and slogans that are no pun's twin."""
+    texts = (WRITTEN / "plain.txt").read_text("utf-8").splitlines()
+    return [Example(f"plain_{n}", Text.of(text).tokens, is_pun=False) for n, text in enumerate(texts)]
+
+
 def joined(one: Example, other: Example, joint: str) -> Example:
     """Two texts as one sentence, with the puns of both."""
     head = one.tokens[:-1] if one.tokens[-1] in ".!" else one.tokens
@@ -102,19 +108,22 @@ def noncommercial_ids(data: Path) -> set[str]:
     return {f"hom_{number}" for number in listed[1].split()}
 
 
-def prose(data: Path, *, held_out: bool = False) -> dict[str, list[Example]]:
-    """By source, and cut as `find_all` cuts a document: sentences, alone and in pairs."""
-    sources = {genre: list(_unscored(data, genre)) for genre in real_text.TRAINABLE}
-    books = sources.pop("books")
-    sources |= {
-        "dialogue": [paragraph for paragraph in books if is_dialogue(paragraph)],
-        "books": [paragraph for paragraph in books if not is_dialogue(paragraph)],
+def prose(data: Path) -> dict[str, list[Example]]:
+    sources = real_paragraphs(data) | {
         "wikipedia": wikipedia(data / "normalization/kaggle_train.csv"),
         "wordnet": _wordnet_examples(),
     }
-    return {
-        name: _cut(name, (one for one in paragraphs if _is_held_out(one) == held_out))
-        for name, paragraphs in sources.items()
+    return {name: cut(name, paragraphs) for name, paragraphs in sources.items()}
+
+
+def real_paragraphs(data: Path, *, held_out: bool = False) -> dict[str, list[str]]:
+    sources = {
+        genre: [one for one in _unscored(data, genre) if _is_held_out(one) == held_out]
+        for genre in real_text.TRAINABLE
+    }
+    return sources | {
+        "dialogue": [paragraph for paragraph in sources["books"] if is_dialogue(paragraph)],
+        "books": [paragraph for paragraph in sources["books"] if not is_dialogue(paragraph)],
     }
 
 
@@ -145,7 +154,8 @@ def _unscored(data: Path, genre: str) -> Iterator[str]:
             yield paragraph
 
 
-def _cut(name: str, paragraphs: Iterable[str]) -> list[Example]:
+def cut(name: str, paragraphs: Iterable[str]) -> list[Example]:
+    """As `find_all` cuts a document: sentences, alone and in pairs."""
     texts = dict.fromkeys(
         Text.of(paragraph[spans[0][0] : spans[-1][1]]).tokens
         for paragraph in paragraphs
