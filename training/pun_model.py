@@ -39,6 +39,7 @@ PROSE = {  # Each source's share of the prose in an epoch.
 
 JOINTS = (", and", ", but", ";", "while", "and")
 JOINED = 300  # Sentences an epoch that are made of two, to teach that one may have two puns.
+MISTYPED = 200
 LONGEST_JOINED = 12  # Tokens of each half.
 
 
@@ -51,11 +52,15 @@ class Stage:
     prose: int  # Passages an epoch, drawn anew each time.
     written: bool = True
     noncommercial: int = 0  # How often an epoch shows each of those jokes.
+    last: bool = False  # It polishes: with dropout, half the written puns, and harder non-puns.
 
 
 STAGES = {
     "jokes": Stage(None, epochs=2, learning_rate=4e-4, batch_size=16, prose=600, written=False),
     "free": Stage("jokes", epochs=4, learning_rate=5e-4, batch_size=24, prose=1400),
+    "base": Stage(
+        "free", epochs=2, learning_rate=3e-4, batch_size=24, prose=1500, noncommercial=2, last=True
+    ),
 }
 
 
@@ -77,15 +82,17 @@ def train(name: str, data: Path, runs: Path) -> None:
     prose, epochs = pun_texts.prose(data), count()
 
     def draw_epoch(rng: random.Random) -> list[Example]:
-        """A written pun comes with each of its twins in turn."""
         epoch = next(epochs)
         texts = list(jokes)
         for place, line in enumerate(lines):
-            texts += [line.pun, line.twins[(epoch + place) % len(line.twins)]]
+            texts += _shown(line, epoch + place, stage)
         texts += [line.pun for line in lines if line.pun.second is not None]
-        texts += _joined(lines, rng) + pun_texts.plain()
+        texts += _joined(lines, rng) + pun_texts.plain("plain")
         for source, share in PROSE.items():
             texts += rng.sample(prose[source], round(share * stage.prose))
+        if stage.last:
+            texts += 2 * pun_texts.plain("lively")
+            texts += [pun_texts.mistyped(e, rng) for e in rng.sample(prose["web"], MISTYPED)]
         swapped = swap_puns(rng.sample(jokes, round(OPTIONS.swaps * len(jokes))), device)
         return texts + [rng.choice(choices) for choices in swapped]
 
@@ -100,6 +107,18 @@ def train(name: str, data: Path, runs: Path) -> None:
     }
     (runs / name).mkdir(parents=True, exist_ok=True)
     folder.save(runs / name, network, detection, summary)
+
+
+def _shown(line: pun_texts.Line, turn: int, stage: Stage) -> list[Example]:
+    """A pun comes with each of its twins in turn.
+
+    At the last, it comes with both unless it is a joke, as most real headlines have no pun.
+    """
+    if not stage.last:
+        return [line.pun, line.twins[turn % len(line.twins)]]
+    if line.style in ("joke", "question"):
+        return [line.pun, line.twins[turn // 2 % len(line.twins)]] if turn % 2 else [line.pun]
+    return [line.pun, *line.twins] if turn % 2 else []
 
 
 def _joined(lines: list[pun_texts.Line], rng: random.Random) -> list[Example]:
@@ -133,9 +152,9 @@ def _network(name: str, runs: Path) -> Network:
         batch_size=stage.batch_size,
         seed=seed,
     )
-    # In so few epochs, the encoder's dropout would only slow the learning.
+    # Early on, the encoder's dropout would only slow the learning.
     for module in network.encoder.modules():
-        if isinstance(module, torch.nn.Dropout):
+        if isinstance(module, torch.nn.Dropout) and not stage.last:
             module.p = 0
     return network
 

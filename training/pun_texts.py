@@ -2,9 +2,10 @@
 
 import csv
 import json
+import random
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import groupby
 from pathlib import Path
@@ -64,10 +65,20 @@ def written(*, held_out: bool = False) -> list[Line]:
     return [line for line in lines if (lot(line.pun) < 1000 * HELD_OUT) == held_out]
 
 
-def plain() -> list[Example]:
+def plain(name: str) -> list[Example]:
     """Model-written headlines and slogans that are no pun's twin."""
-    texts = (WRITTEN / "plain.txt").read_text("utf-8").splitlines()
-    return [Example(f"plain_{n}", Text.of(text).tokens, is_pun=False) for n, text in enumerate(texts)]
+    texts = (WRITTEN / f"{name}.txt").read_text("utf-8").splitlines()
+    return [Example(f"{name}_{n}", Text.of(text).tokens, is_pun=False) for n, text in enumerate(texts)]
+
+
+def mistyped(example: Example, rng: random.Random) -> Example:
+    """With a letter lost, or two changed round: an odd word is not yet a pun."""
+    tokens = list(example.tokens)
+    if long := [i for i, token in enumerate(tokens) if len(token) > 3 and token.isalpha()]:
+        index = rng.choice(long)
+        word, at = tokens[index], rng.randrange(1, len(tokens[index]) - 1)
+        tokens[index] = word[:at] + word[at + 1] + rng.choice(["", word[at]]) + word[at + 2 :]
+    return replace(example, tokens=tuple(tokens))
 
 
 def joined(one: Example, other: Example, joint: str) -> Example:
@@ -94,11 +105,10 @@ def semeval(data: Path) -> list[Example]:
 
 
 def interpreted(data: Path) -> list[Example]:
-    """SemEval's training puns that have gold senses, less the non-commercial ones."""
+    """SemEval's training puns that have gold senses."""
     # Twins are looked for among all the test texts, not only those that have senses.
     examples = read_labelled(sorted((data / "puns/semeval2017").glob("subtask*.xml")))
-    restricted = noncommercial_ids(data)
-    return [e for e in select(examples, "train") if e.senses and e.id not in restricted]
+    return [example for example in select(examples, "train") if example.senses]
 
 
 def noncommercial_ids(data: Path) -> set[str]:
