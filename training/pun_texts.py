@@ -68,7 +68,9 @@ def written(*, held_out: bool = False) -> list[Line]:
 def plain(name: str) -> list[Example]:
     """Model-written headlines and slogans that are no pun's twin."""
     texts = (WRITTEN / f"{name}.txt").read_text("utf-8").splitlines()
-    return [Example(f"{name}_{n}", Text.of(text).tokens, is_pun=False) for n, text in enumerate(texts)]
+    return [
+        Example(f"{name}_{n}", Text.of(text).tokens, is_pun=False) for n, text in enumerate(texts)
+    ]
 
 
 def mistyped(example: Example, rng: random.Random) -> Example:
