@@ -44,10 +44,10 @@ def oracle(number, kind, form):
 
 
 def expected_cardinal(number, form):
-    if form == Form("loc", "m"):  # It leaves двадцать and тридцать undeclined.
-        form = Form("loc", "n")
     if form.gender == "pl" and number % 10 == 2:  # It makes them feminine.
         form = form._replace(gender="m")
+    if form == Form("loc", "m"):  # It leaves двадцать and тридцать undeclined.
+        form = Form("loc", "n")
     return oracle(number, "cardinal", form)
 
 

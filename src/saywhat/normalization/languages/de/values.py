@@ -1,8 +1,6 @@
 """The values that only German has, and the tags that its forms are made of."""
 
-from dataclasses import dataclass
-
-from saywhat.normalization.values import Value
+from saywhat.normalization.values import Record, Value
 
 CASES = ("nom", "acc", "dat", "gen")
 GENDERS = ("m", "f", "n")
@@ -14,8 +12,7 @@ ALONE = "eins"
 """The form of a 1 that counts nothing."""
 
 
-@dataclass(frozen=True)
-class Compound:
+class Compound(Record):
     """A number as the first part of a word."""
 
     head: Value
@@ -23,8 +20,7 @@ class Compound:
     """What is joined with no hyphen: `jährig`. Without it, a hyphen and a noun follow."""
 
 
-@dataclass(frozen=True)
-class LifeEvent:
+class LifeEvent(Record):
     """The `*` or `†` before a date."""
 
     sign: str

@@ -1,12 +1,9 @@
 """The values that only Russian has."""
 
-from dataclasses import dataclass
-
-from saywhat.normalization.values import Number
+from saywhat.normalization.values import Number, Record
 
 
-@dataclass(frozen=True)
-class Noun:
+class Noun(Record):
     """An abbreviated one, which is said in the case of its place."""
 
     lemma: str
@@ -14,8 +11,7 @@ class Noun:
     capitalized: bool = False
 
 
-@dataclass(frozen=True)
-class Ranked:
+class Ranked(Record):
     """An ordinal, and the noun that was abbreviated after it: 1990 г."""
 
     digits: str
@@ -24,8 +20,7 @@ class Ranked:
     """It follows a month, where a speaker adds года."""
 
 
-@dataclass(frozen=True)
-class Compound:
+class Compound(Record):
     """One word that starts with a number: 10-летний."""
 
     number: Number
@@ -34,8 +29,7 @@ class Compound:
     """`rest` is an adjective that was abbreviated, and has yet to agree: 76-мм."""
 
 
-@dataclass(frozen=True)
-class Fixed:
+class Fixed(Record):
     """A number that keeps one form wherever it stands, as a score does."""
 
     number: Number
