@@ -3,7 +3,15 @@
 from itertools import islice
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from saywhat.normalization import Denormalizer, Normalizer, Span
 from saywhat.normalization.kinds import parse_kinds
@@ -60,8 +68,10 @@ class _SharedOptions(_Strict):
 
     @field_validator("skip")
     @classmethod
-    def _are_kinds(cls, names: list[str]) -> list[str]:
-        parse_kinds(names, RULES)
+    def _are_kinds(cls, names: list[str], given: ValidationInfo) -> list[str]:
+        """Another language checks its own when it is loaded, which is too slow to do here."""
+        if given.data.get("locale", "").lower().startswith("en"):
+            parse_kinds(names, RULES)
         return names
 
     @field_validator("lexicon", mode="before")

@@ -5,7 +5,6 @@ import pickle
 import subprocess
 import sys
 from functools import cache
-from importlib.util import find_spec
 
 import pytest
 import regex
@@ -37,9 +36,7 @@ SCRAPS = "a I V x é ß й 日 α ٣ ５ ² ½ º ª ° № € 000 1000 21 1999
 MARKS = [*"0123456789.,:/-–+=%'\"()", " ", " ", " ", "  ", ". ", "\n", "\r\n", "\t", "\xa0"]
 
 
-@pytest.fixture(
-    scope="module", params=[tag for tag in NAMES if find_spec(f"{PACKAGE}.{tag}")], ids=NAMES.get
-)
+@pytest.fixture(scope="module", params=NAMES, ids=NAMES.get)
 def tag(request):
     return request.param
 
@@ -233,6 +230,14 @@ def test_the_service(tag, client):
     assert (refusal.status_code, "English only" in refusal.text) == (422, True)
 
 
+def test_the_service_skips_the_kinds_of_the_language(tag, client):
+    kinds = sorted({kind for rule in style_of(tag).grammar.rules for kind in rule.values})
+    answer = client.post("/v1/normalize", json={"text": "5 €", "locale": tag, "skip": kinds})
+    assert answer.json()["spoken"] == "5 €"
+    refusal = client.post("/v1/normalize", json={"text": "5", "locale": tag, "skip": ["cats"]})
+    assert (refusal.status_code, "unknown kind 'cats'" in refusal.text) == (422, True)
+
+
 def test_pipecat(tag):
     from tests.adapters.test_pipecat import Voice, answer, run
 
@@ -276,7 +281,6 @@ def python(program):
     return subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8")
 
 
-@pytest.mark.skipif(not find_spec(f"{PACKAGE}.ru"), reason="only Russian has an extra")
 def test_a_missing_extra_is_named_for_Russian():
     hidden = "import sys; sys.modules['pymorphy3'] = None"
     done = python(f"{hidden}; import saywhat; saywhat.Normalizer(locale='ru')")
