@@ -22,7 +22,7 @@ from saywhat.normalization.languages.en.written import numbers
 from saywhat.normalization.languages.language import Manner
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "NOTICE.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(*languages):
