@@ -6,7 +6,14 @@ from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.de import GRAMMAR, MONTH_NUMBERS, TABLES, nouns, phrases
 from saywhat.normalization.languages.de.phrases import DETERMINERS, PREPOSITIONS
-from saywhat.normalization.languages.de.values import ALONE, CASES, ENDINGS, GENDERS, LISTED
+from saywhat.normalization.languages.de.values import (
+    ALONE,
+    CASES,
+    ENDINGS,
+    GENDERS,
+    LISTED,
+    PRONOUN,
+)
 from saywhat.normalization.values import (
     Date,
     Expansion,
@@ -29,6 +36,8 @@ _SHOWN_CASES = {"em": "dat", "en": "acc", "es": "gen", "er": "dat"}
 """By the ending of a singular determiner."""
 _EXTENTS = {word + ending for word in GRAMMAR["extent"] for ending in ("", *ENDINGS)}
 _CHANGES_FROM = late(r"\b(?:von \S*\d|bis auf|um \S*\d)")
+_ADJECTIVE = late(r"(?i)\p{L}*(?:\p{L}[^t]isch|lich|deutsch|ional|sitzend|jährig)(e[mnrs]?)")
+_SUBJECT = late(r"(?ri)\b(?:er|sie)\b")
 _CONTRACTED = ("am", "im", "vom", "zum", "zur", "beim")
 
 
@@ -82,6 +91,8 @@ def _cases(token: Token) -> Sequence[str]:
 
 def _of_number(number: Number, token: Token) -> Sequence[str]:
     """Only a one inflects, but it may be that of `eine Million` or `ein Drittel`."""
+    if number.whole.endswith("01") and number.is_integer and _counts_a_noun(number, token):
+        return ("n.nom",)  # `einhundertein Häuser`
     is_half = not number.whole and number.fraction and number.fraction.denominator == "2"
     if not number.is_one and not is_half:
         is_noun = number.fraction or (number.whole[:1] == "1" and number.is_integer)
@@ -91,16 +102,24 @@ def _of_number(number: Number, token: Token) -> Sequence[str]:
         return ()
     if phrases.starts_range(token.after):
         return (ALONE, "n.nom") if phrases.is_label(token) else ("n.nom", ALONE)
+    if not is_half and (gender := phrases.picked_from(token)):
+        return [f"{gender}.{case}.{PRONOUN}" for case in _cases(token)]
     noun, adjective = phrases.noun_after(token.after)
-    if not noun:
+    gender = nouns.gender(noun)
+    if not noun or (phrases.is_label(token) and not gender):
         return ()
-    gender, cases = nouns.gender(noun), _cases(token)
+    cases = _cases(token)
     genders = (gender,) if gender in GENDERS else ("n", "m", "f")
     possible = [f"{one}.{case}" for case in cases for one in genders]
     # An adjective shows what the noun may not: `1 neuen Artikel`.
     fitting = [one for one in possible if adjective.endswith(_ending_after_one(one))]
     counting = fitting or possible
     return (ALONE, *counting) if phrases.is_label(token) else (*counting, ALONE)
+
+
+def _counts_a_noun(number: Number, token: Token) -> bool:
+    has_noun = not "1100" < number.whole.zfill(4) < "2100" and phrases.noun_after(token.after)[0]
+    return bool(has_noun or phrases.is_counted(token)) and not phrases.is_label(token)
 
 
 def _ending_after_one(form: str) -> str:
@@ -114,6 +133,8 @@ def _endings(token: Token, noun: str) -> Sequence[str]:
     groups, gender = nouns.groups(last), nouns.gender(noun)
     if "takes en" in groups or last in ("*", "†") or nouns.is_genitive(noun):
         return ("en",)
+    if adjective := _ADJECTIVE.fullmatch(noun):  # `die XX. Olympischen Spiele`
+        return (adjective[1].lower(),)
     if "takes e" in groups:
         return ("en", "e") if gender == "p" else ("e",) if gender or not noun else ("e", "en")
     if "takes e or en" in groups:
@@ -126,10 +147,10 @@ def _endings(token: Token, noun: str) -> Sequence[str]:
         return ("er",) if case == "nom" else ("en",)
     if last.istitle() and noun.lower() in GRAMMAR["grade"]:
         case = "gen"
-    if last == "(" and token.after[:1] in ",)":  # The minute of a goal.
+    if last == "(" and token.after[:1] in ",)+":  # The minute of a goal.
         return ("e",)
-    if not noun and "sie" in map(str.lower, phrases.words_in(token.before)[-4:]):
-        return ("e", "er")  # `Sie wurde 3.`
+    if not noun and case == "nom" and (subject := _SUBJECT.search(token.before)):
+        return ("e",) if subject[0].lower() == "sie" else ("er",)  # `Sie wurde 3.`
     possible = dict.fromkeys(_STRONG[gender] if gender else ENDINGS)
     return _first(_STRONG[gender or "m"][CASES.index(case)], possible)
 

@@ -14,7 +14,18 @@ _GROUPS = {
     for words in GRAMMAR.values()
     for word in words
 }
-_OF_COMPOUNDS = {"label", "identifier", "dated", "counted", "also one", "ranked", "scoring"}
+_OF_COMPOUNDS = {
+    "label",
+    "identifier",
+    "dated",
+    "counted",
+    "also one",
+    "ranked",
+    "scoring",
+    "contest",
+}
+_UNSHIFTED = str.maketrans("äöü", "aou")
+_PLURAL_ENDINGS = ("n", "en", "e", "er", "ern", "s", "nen", "se", "")
 
 
 def _last_part(word: str) -> str:
@@ -35,6 +46,20 @@ def gender(noun: str) -> str:
     return next(filter(None, map(_GENDERS.get, (*_heads(part), *suffixes))), "")
 
 
+def gender_of_plural(noun: str) -> str:
+    """That of its singular, where the list has it: `Flügen` is `m`."""
+    part = _last_part(noun)
+    stems = (head.removesuffix(ending) for head in _heads(part) for ending in _PLURAL_ENDINGS)
+    found = (_GENDERS.get(one) for stem in stems for one in (stem, stem.translate(_UNSHIFTED)))
+    return next((one for one in found if one and one != "p"), "")
+
+
+def is_typed_small(word: str) -> bool:
+    """Whether a word without a capital can only be a noun, as in `seit 1 woche`."""
+    is_listed = word in _GENDERS or not groups(word).isdisjoint(("counted", "measure"))
+    return is_listed and word not in GRAMMAR["also no noun"]
+
+
 def is_genitive(noun: str) -> bool:
     """Of a masculine or a neuter: `Grades`, but not `Kreis`."""
     part = _last_part(noun)
@@ -46,8 +71,8 @@ def is_genitive(noun: str) -> bool:
 def groups(word: str) -> frozenset[str]:
     """Those of `grammar.tsv` that a word is in."""
     part = _last_part(word)
-    found = _GROUPS.get(word.lower()) or _GROUPS.get(part, frozenset())
-    for head in _heads(part) if word[:1].isupper() else ():
-        if len(head) >= _SHORTEST_CUE and head in _GROUPS:
+    found = _GROUPS.get(word.lower(), frozenset()) | _GROUPS.get(part, frozenset())
+    for head in _heads(part) if word[:1].isupper() or part.endswith("nummer") else ():
+        if head in _GROUPS and len(head) >= _SHORTEST_CUE:
             found |= _GROUPS[head] & _OF_COMPOUNDS
-    return found
+    return found | {"identifier"} if part.endswith("nr") else found

@@ -21,14 +21,18 @@ _EARLIER_ORDINALS = late(
     rf"(?r)(?:(?<![\d.])(?:\d{{1,3}}\.){{1,2}}(?: ?\p{{Lu}}\p{{L}}+\.?)?(?: ?\d{{4}})?{JOINT})+$"
 )
 _EARLIER_WEEKDAY = late(rf"(?r)\b{WEEKDAY}\.?,? $")
+_FIRST_PART = late(r"(?r)\b\p{L}+-$")
 _EARLIER_NUMBER = late(
     r"(?r)(?:\d[\d.,']*(?: ?\S{1,4}| \p{Lu}\p{L}+)??"
     r"(?: ?[-–x×]-? ?|-? (?:bis|und|oder|mal) )){1,2}$"
 )
-_LATER_ORDINALS = late(rf"(?:{JOINT}\d{{1,3}}\.)*+")
+_BECAME = late(r"(?r)\bwurden?(?: er| sie)?(?: (?:\p{Ll}+ )?\d+\. und [\p{L} ]+)? $")
+_LATER_ORDINALS = late(rf"(?:{JOINT}\d{{1,3}}\.)*+(?:,(?= \p{{Ll}}+ Aufl))?")
 _LATER_NUMBER = late(r"-?(?: ?[-–]-? ?| (?:bis|oder) )\d[\d,]*+[- ]?")
 _OTHER_BOUND = late(r" und \d+")
 _NOUN = late(r""" ?["„»]?((?:\p{Ll}+e[mnrs]? ){0,2})(\p{Lu}[\p{L}-]*+)""")
+_SMALL_WORDS = late(r" (?=(\p{Ll}++)(?![\p{L}-]| \p{Lu}))(?:\p{Ll}+e[mnrs]? (\p{Ll}++))?")
+_WHOLE = late(r" (?:von \d+|der|dieser|[Ii]hrer|meiner|unserer)\b(?: \d+)?")
 _PARTICIPLE = late(r"(?:\w*ge|be|e[rn]|ver|zer|\w+ier)\w*(?:t|en)e[mnrs]?")
 _FUNCTION = frozenset(("opener", "acc", "dat", "gen", "copula", *DETERMINERS))
 
@@ -63,8 +67,8 @@ def governor(before: str) -> Sequence[str]:
 
 
 def before_ordinal(before: str) -> Sequence[str]:
-    """The words before the first of several ordinals, or before a date's weekday."""
-    for earlier in (_EARLIER_ORDINALS, _EARLIER_WEEKDAY):
+    """The words before the first of several ordinals, a date's weekday, or `Tabellen-`."""
+    for earlier in (_EARLIER_ORDINALS, _EARLIER_WEEKDAY, _FIRST_PART):
         if match := earlier.match(before):
             before = before[: match.start()]
     words = words_in(before)
@@ -77,11 +81,20 @@ def before_ordinal(before: str) -> Sequence[str]:
 def noun_after(after: str) -> tuple[str, str]:
     """The noun that comes next, and the adjective before it. Either may be empty."""
     if not (match := _NOUN.match(after)):
-        return "", ""
+        return _small_noun_after(after)
     adjectives = match[1].split()
     if any(nouns.groups(word) & _FUNCTION for word in (*adjectives, match[2])):
         return "", ""
     return match[2], adjectives[0] if adjectives else ""
+
+
+def _small_noun_after(after: str) -> tuple[str, str]:
+    """Where capitals are not typed: `1 neue karte`."""
+    first, second = match.groups("") if (match := _SMALL_WORDS.match(after)) else ("", "")
+    if nouns.is_typed_small(first):
+        return first.title(), ""
+    is_one = second and nouns.is_typed_small(second) and "counted" not in nouns.groups(second)
+    return (second.title(), first) if is_one and not nouns.groups(first) else ("", "")
 
 
 def ranked_noun(after: str) -> str:
@@ -89,12 +102,29 @@ def ranked_noun(after: str) -> str:
     return noun_after(after[later.end() if later else 0 :])[0]
 
 
+def picked_from(token: Token) -> str:
+    """The gender of what `1 von 3` or `1 der Flüge` is one of. Empty if it only numbers a noun."""
+    if not (whole := _WHOLE.match(token.after)):
+        return ""
+    last = last_word(token.before)
+    if is_label(token) or (last.istitle() and not nouns.groups(last) & _FUNCTION):
+        return ""
+    named = noun_after(token.after[whole.end() :])[0]
+    earlier = [one for one in words_in(token.before) if one.istitle() and " von " in whole[0]]
+    found = map(nouns.gender_of_plural, [named] if named else reversed(earlier))
+    return next(filter(None, found), "m" if named else "")
+
+
 def starts_range(after: str) -> bool:
     """Of things that are counted, as in `1 bis 2 Tage`."""
     if not (later := _LATER_NUMBER.match(after)):
         return False
     word = next_word(rest := after[later.end() :]).rstrip(".")
-    return bool(noun_after(rest)[0]) or word in TABLES.units or word in ("€", "x", "mal")
+    return (
+        bool(noun_after(" " + rest.lstrip())[0])
+        or word in TABLES.units
+        or word in ("€", "x", "mal")
+    )
 
 
 def is_label(token: Token) -> bool:
@@ -124,12 +154,27 @@ def is_participle(adjective: str) -> bool:
 
 def is_identifier(token: Token) -> bool:
     """`Ihre Kundennummer lautet 4711`."""
-    for word in reversed(words_in(token.before)[-5:]):
+    words = words_in(token.before)[-5:]
+    if words and words[-1] in PREPOSITIONS and noun_after(token.after)[0]:
+        return False  # `eine Rechnung mit 120 Posten`
+    for word in reversed(words):
         if "identifier" in (groups := nouns.groups(word)):
             return True
-        if word[0].isalnum() and "links" not in groups:
+        is_prefix = word.isupper() and len(word) < 5  # `Flug LH 1234`
+        if word[0].isalnum() and "links" not in groups and not is_prefix:
             break
     return False
+
+
+def is_placing(token: Token) -> bool:
+    """`Sie gewann und wurde 2.` An age in digits is seldom so low."""
+    words = words_in(token.before)
+    if token.before[-1:] == "-":  # `der Tabellen-16.`
+        return "standings" in nouns.groups("".join(words[-2:-1]))
+    if not _BECAME.match(token.before):
+        return False
+    is_contest = any(nouns.groups(word) & {"scoring", "contest"} for word in words)
+    return is_contest or (int(token.text[:-1]) < 13 and words[-1] == "wurde")
 
 
 def is_royal(word: str) -> bool:

@@ -37,8 +37,8 @@ def style(manner: Manner) -> Style:
         return bool(parts) and all(map(is_plain, parts)) and _RANGED.isdisjoint(parts[1:])
 
     def goes_on(before: str) -> bool:
-        """As in `sein 1000. Spiel`."""
-        return shared.goes_on(before) or before.endswith(("000", "500"))
+        """As in `sein 1000. Spiel` and `2 Mio. Fr. an`."""
+        return before.endswith(("000", "500", "Mio", "Mrd")) or shared.goes_on(before)
 
     return replace(shared, is_plain=is_plain, is_plain_run=is_plain_run, goes_on=goes_on)
 

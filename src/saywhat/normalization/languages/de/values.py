@@ -10,6 +10,8 @@ LISTED = "ens"
 """The ending of an ordinal that numbers an item: `erstens`."""
 ALONE = "eins"
 """The form of a 1 that counts nothing."""
+PRONOUN = "pronoun"
+"""A tag of a 1 that stands for its noun: `einer von drei`."""
 
 
 class Compound(Record):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from saywhat.normalization.languages.common.voice import Voice
 from saywhat.normalization.languages.de.say import numerals
 from saywhat.normalization.languages.de.say.dispatch import say
-from saywhat.normalization.languages.de.values import CASES, Compound, case_of, gender_of
+from saywhat.normalization.languages.de.values import CASES, PRONOUN, Compound, case_of, gender_of
 from saywhat.normalization.values import Digits, Fraction, Measure, Money, Number, Ordinal, Year
 
 _ARTICLES = {"m": ("der", "den", "dem", "des"), "f": ("die", "die", "der", "der")}
@@ -39,8 +39,9 @@ def _unscaled(number: Number, voice: Voice, form: str) -> str:
     if number.decimals:
         return f"{_whole(number.whole, voice)} Komma {voice.say(Digits(number.decimals))}"
     if number.is_one and gender:
-        return numerals.one(gender, case)
-    return _whole(number.whole, voice, case)
+        return (numerals.pronoun if form.endswith(PRONOUN) else numerals.one)(gender, case)
+    words = _whole(number.whole, voice, case)
+    return words[:-1] if gender and words.endswith(("hunderteins", "tausendeins")) else words
 
 
 def _whole(digits: str, voice: Voice, case: str = "nom") -> str:

@@ -20,6 +20,11 @@ def one(gender: str, case: str) -> str:
     return _ONE[gender][CASES.index(case)]
 
 
+def pronoun(gender: str, case: str) -> str:
+    article = one(gender, case)
+    return article if article != "ein" else "einer" if gender == "m" else "eins"
+
+
 def stem(number: int) -> str:
     """Of one below a million, as the first part of a word, where a last 1 is `ein`."""
     if number in _WORDS:

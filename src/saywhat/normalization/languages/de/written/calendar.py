@@ -23,7 +23,7 @@ from saywhat.normalization.values import (
 
 _TO = rf"(?: ?{DASH} ?| (?:bis|und|oder) )"
 _AND = rf"(?: ?(?:{DASH}|[/,+&]) ?| (?:bis|und) )"
-_TO_A_TIME = rf"{_TO}\d\d?(?:[.:]\d\d)? ?Uhr\b"
+_TO_A_TIME = rf"{_TO}\d\d?(?:[.:]\d\d)? ?(?i:uhr)\b"
 _UP_TO_A_TIME = late(_TO_A_TIME)
 _OTHER_TIME_AFTER = late(rf"{_TO}\d\d?[.:][0-5][05](?![.,]?\d| ?[€%]| \p{{Lu}})")
 _OTHER_TIME_BEFORE = late(rf"(?r)(?:\b\d\d?[.:][0-5][05]|Uhr){_TO}$")
@@ -99,7 +99,7 @@ def _month_name(text: str) -> Expansion:
 
 
 rule = OWN.extended(
-    clock_word=Part(r"Uhr(?!\p{L})"),
+    clock_word=Part(r"(?:[Uu]hr|UHR)(?!\p{L})"),
     clock_unit=Part(
         r"(?:Stunden|Std\.?|h|Minuten|Min\.?|min)(?!\p{L})",
         lambda word: "m" if word[0] in "Mm" else "h",
@@ -112,7 +112,7 @@ rule = OWN.extended(
     short_weekday=Part(rf"{any_of(WEEKDAYS)}(?!\p{{L}})", WEEKDAYS.get),
     among_days=Condition(
         rf"(?<={WEEKDAY}\.?{_AND})"
-        rf"|(?=..\.?{_AND}{WEEKDAY})"
+        rf"|(?=..\.?{_AND}{WEEKDAY})|(?<=\b(?:[Aa]m|[Jj]eden) )"
         r"|(?=..\.?[,:]? (?:von )?\d\d?(?:[.:]| ?[-–]| Uhr| bis \d\d? Uhr)|..\.?:? geschlossen)"
     ),
     between_dates=Condition(

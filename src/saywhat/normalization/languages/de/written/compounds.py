@@ -4,15 +4,16 @@ from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.numbers import proper
 from saywhat.normalization.languages.common.written.parts import number
-from saywhat.normalization.languages.de import TABLES, phrases
+from saywhat.normalization.languages.de import GRAMMAR, TABLES, phrases
 from saywhat.normalization.languages.de.values import Compound
 from saywhat.normalization.languages.de.written.parts import OWN
-from saywhat.normalization.values import Fraction, Measure, Money, Number, Unit
+from saywhat.normalization.values import Fraction, Measure, Money, Number, Unit, Word, series
 
 
 def _with_ending(number: Number, ending: str) -> Compound | None:
     """A unit is no ending."""
     is_unit = ending in TABLES.units or ending in TABLES.currencies
+    is_unit = is_unit or GRAMMAR["vowel"].isdisjoint(ending)
     return None if is_unit or number.is_padded else Compound(number, ending)
 
 
@@ -39,9 +40,10 @@ def _fraction(fraction: Fraction) -> Compound | None:
 rule = OWN.extended(
     head=Phrase("{figures}", number),
     # With a capital it is a noun, which keeps its hyphen unless it is made from an adjective.
-    ending=Part(r"er(?:n|s)?(?!\p{L})|\p{Ll}{3,40}+|\p{Lu}\p{Ll}{0,30}(?:ig|ach)e[mnrs]?(?!\p{L})"),
+    ending=Part(r"(?:er[ns]?|\p{Ll}{3,40}+(?!-\d)|\p{Lu}\p{Ll}{0,30}(?:ig|ach)e[mnrs]?)(?!\p{L})"),
     adjective_ending=Part(r"ig(?:e[mnrs]?)?(?!\p{L})"),
     adjective_next=Condition(r"(?=\p{L}+ige[mnrs]?\b)"),
+    key=Part("[a-hA-H]-(?:Moll|Dur)"),
     before_noun=Condition(r"(?=-\p{Lu})"),
     no_factor=Condition(r"(?![\p{L}\d]| ?\d)"),
 ).rule
@@ -71,6 +73,12 @@ RULES = (
         "⟨100%ig⟩",
         "<new_number>{number:head}[ |-]%[-]{ending:adjective_ending}",
         MEASURE=lambda number, ending: Compound(Measure(number, Unit("%")), ending),
+    ),
+    rule(
+        "number before a key",
+        "Nr. ⟨9 d-Moll⟩",
+        "<new_number>{number:head} {key}",
+        CARDINAL=lambda number, key: series(number, Word(key)),
     ),
     rule(
         "unit before a noun",

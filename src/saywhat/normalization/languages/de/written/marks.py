@@ -51,6 +51,9 @@ rule = OWN.extended(
         rf"(?<={_AMOUNT})(?={DASH} ?\p{{Sc}}?\d)|(?<={_AMOUNT} )(?={DASH} \p{{Sc}}?\d)"
     ),
     in_an_equation=Condition(r"(?<=\d ?)(?=. ?[\d,]+ ?=)"),
+    after_an_ordinal=Condition(r"(?<=\d\.)"),
+    between_words=Condition(r"(?<=[\p{L}\p{N}] )(?=. [\p{L}\d])"),
+    after_a_base=Condition(r"(?<=\d|\b[a-z])"),
     free_standing=Condition(r"(?<![^\s(])"),
     raised=Part("⁻?[⁰¹²³⁴-⁹]{1,3}", _exponent),
     lowered=Part("[₀-₉]{1,2}"),
@@ -59,6 +62,11 @@ rule = OWN.extended(
 
 RULES = (
     rule("minus", "5 ⟨-⟩ 3 = 2", "<in_an_equation>{dash}", MATH=lambda: Operator("-")),
+    rule("divided", "8 ⟨/⟩ 2 = 4", "<in_an_equation>(/|:)", MATH=lambda: Operator("÷")),
+    rule("spaced sign", "n ⟨=⟩ 12", "<between_words>(=|+)", MATH=lambda text: Operator(text)),
+    rule(
+        "added time", "90.⟨+⟩3", "<after_an_ordinal>+<before_a_number>", MATH=lambda: Operator("+")
+    ),
     rule("dash of a score", "gewann 2⟨-⟩1", "<between_digits>{dash}", yields=True, SCORE=_scoring),
     rule("parting dash", "737⟨-⟩200", "<between_digits>{long_dash}", yields=True, PUNCT=_parting),
     rule("range", "10⟨–⟩15", "<between_amounts>{long_dash}", yields=True, RANGE=lambda: Term.TO),
@@ -75,7 +83,7 @@ RULES = (
     rule(
         "power",
         "10⟨²⟩",
-        "<after_a_digit>{raised}",
+        "<after_a_base>{raised}",
         MATH=lambda raised: series(Operator("^"), raised),
     ),
     rule(

@@ -1,15 +1,17 @@
 """What a run of digits is in its company: a year, an amount, or a code that is said in digits."""
 
 from saywhat.normalization.engine.patterns import late
-from saywhat.normalization.engine.templates import Part
+from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.codes import telephone
 from saywhat.normalization.languages.common.written.parts import Usage
 from saywhat.normalization.languages.de import GRAMMAR, nouns, phrases
 from saywhat.normalization.languages.de.written.parts import OWN
-from saywhat.normalization.values import Digits, Number, Telephone, Year
+from saywhat.normalization.values import Digits, Number, Symbols, Telephone, Year, series
 
 _AFTER_A_STREET = late(r"(?r)[\p{L}.] \d{1,3}(?: ?[a-z]|-\d{1,3})?(?:,| in) $")
+_ALPINE = ("AT", "CH", "LI")
+"""Their postcodes have four digits."""
 _CHANGES_TO = late(r" auf \d{3}")
 
 
@@ -23,14 +25,17 @@ def _identifier(digits: str, token: Token, usage: Usage) -> Digits | None:
     if phrases.is_identifier(token):
         # `Nr. 142` may be an issue or a house, but `Auftrag Nr. 142` is not.
         earlier = "".join(phrases.words_in(token.before)[-2:-1])
-        is_bare = last.lower() in ("nr.", "nummer") and "identifier" not in nouns.groups(earlier)
+        is_bare = last.lower() in ("nr.", "nr", "nummer") and "identifier" not in nouns.groups(
+            earlier
+        )
         is_plain_label = is_bare and len(digits) < 5
         is_year = "dated" in nouns.groups(last) and _year(digits)
         return None if is_plain_label or is_year else Digits(digits)
     is_called = digits in GRAMMAR["emergency"] and last in ("die", "der") and not noun
-    may_be_postcode = len(digits) in (4, 5) and (usage.region == "AT" or not _year(digits))
+    may_be_postcode = len(digits) in (4, 5) and (usage.region in _ALPINE or not _year(digits))
     is_postcode = may_be_postcode and noun and _AFTER_A_STREET.match(token.before)
-    return Digits(digits) if is_called or is_postcode else None
+    is_viennese = noun == "Wien" and "1010" <= digits <= "1230" and digits[3:] == "0"
+    return Digits(digits) if is_called or is_postcode or is_viennese else None
 
 
 def _identifier_in_groups(text: str, token: Token) -> Telephone | None:
@@ -71,6 +76,8 @@ def _possible_code(digits: str, token: Token) -> Digits | None:
 
 
 rule = OWN.extended(
+    after_a_street=Condition(r"(?<=(?i:stra(?:ß|ss)e|str\.|gasse|platz|weg|ring|gürtel) )"),
+    hexadecimal=Part(r"[\dA-Fa-f]{4,16}"),
     run=Part(r"[1-9]\d{2,14}+(?!\d)"),
     # An amount of this length is written with marks, unless it is round.
     long_run=Part(r"[1-9]\d{4,14}+(?<!00)(?!\d)"),
@@ -89,6 +96,14 @@ FIRST = (
         "<new_number>#{1,12}(( |-|/)#{1,12}){1,7}<end>",
         DIGIT=_identifier_in_groups,
     ),
+    rule(
+        "house, stairs and door",
+        "Ringstraße ⟨12/3/14⟩",
+        "<after_a_street>#{1,3}(/#{1,3}){2}<end>",
+        CODE=lambda text: series(*map(Number, text.split("/"))),
+    ),
+    rule("keys of a phone", "⟨*100#⟩", r"<start>(*|\#){1,2}#{2,4}\#", VERBATIM=Symbols),
+    rule("hexadecimal", "⟨0x80070005⟩", "<start>0x{hexadecimal}<word_end>", VERBATIM=Symbols),
 )
 RULES = (
     rule("count", "⟨1984⟩ Einwohner", "{digits:run}", yields=True, CARDINAL=_counted),

@@ -23,6 +23,8 @@ def _is_ranked(token: Token) -> bool:
     noun, last = phrases.ranked_noun(token.after), phrases.last_word(token.before)
     if noun in MONTH_NUMBERS or phrases.numbers_an_item(token):
         return True
+    if not noun and phrases.is_placing(token):
+        return True
     if not noun and _may_end_sentence(token):  # `am 3.`, but `Drücken Sie die 3.`
         is_key = last in ("die", "eine") or token.before.endswith("mit der ")
         return last == "(" or (_has_determiner(token) and not is_key)
@@ -42,7 +44,8 @@ def _round_ordinal(digits: str, token: Token) -> Ordinal | None:
 def _last_of_sentence(digits: str, token: Token) -> Number | None:
     """Offered only where an ordinal may stand. Elsewhere the number is read without its period."""
     has_noun = bool(phrases.ranked_noun(token.after))
-    is_placed = not {"wurde", "wurden"}.isdisjoint(phrases.words_in(token.before)[-3:])
+    near = phrases.words_in(token.before)[-3:]
+    is_placed = not {"wurde", "wurden"}.isdisjoint(near) and near[-1] not in phrases.PREPOSITIONS
     may_be_ranked = has_noun or is_placed or _is_ranked(token)
     is_certain = phrases.ranked_noun(token.after) in MONTH_NUMBERS or phrases.numbers_an_item(token)
     if may_be_ranked and _may_end_sentence(token) and not is_certain and digits[0] != "0":
@@ -61,7 +64,8 @@ def _monarch(numeral: int, token: Token) -> Ordinal | None:
     if not name.istitle() or not name.isalpha() or phrases.is_label(token):
         return None
     may_be_initial = token.text in ("I.", "V.", "X.") and phrases.noun_after(token.after)[0]
-    if may_be_initial and following.istitle() and not phrases.is_royal(title):
+    is_titled = phrases.is_royal(title) or "title" in nouns.groups(following)
+    if may_be_initial and following.istitle() and not is_titled:
         return None  # `George V. Higgins`
     is_named = phrases.is_royal(name) or phrases.is_royal(title)
     goes_on = token.text[-1] == "." and len(token.text) > 2 and not _may_end_sentence(token)

@@ -1,14 +1,15 @@
 """Prices whose currency is a word, and units that follow no number."""
 
 from saywhat.normalization.engine.templates import Condition, Part, Phrase, any_of
+from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.numbers import proper
 from saywhat.normalization.languages.common.written.parts import Usage, number, whole_word
-from saywhat.normalization.languages.de import GRAMMAR
+from saywhat.normalization.languages.de import GRAMMAR, nouns, phrases
 from saywhat.normalization.languages.de.phrases import JOINT, WEEKDAY
 from saywhat.normalization.languages.de.written.parts import OWN
 from saywhat.normalization.values import Fraction, Measure, Money, Number, Term, Unit
 
-_NAMED = {"Euro": "EUR", "Dollar": "$", "Franken": "CHF"}
+_NAMED = {"Euro": "EUR", "euro": "EUR", "EURO": "EUR", "Dollar": "$", "Franken": "CHF"}
 _BASES = GRAMMAR["base"] | GRAMMAR["bare unit"]
 
 
@@ -19,7 +20,14 @@ def _with_cents(number: Number, currency: str) -> Money | None:
 def _francs(number: Number, usage: Usage, text: str) -> Money | None:
     """Outside Switzerland, `Fr. 12.30` is more likely a time on Friday."""
     is_price = "." in usage.decimal_mark or "'" in text or text[-1] in "-–" or number.scale
-    return Money(number, "CHF") if is_price else None
+    is_day = len(number.decimals) == 1 and not number.scale  # `Fr. 12.3.`
+    return Money(number, "CHF") if is_price and not is_day else None
+
+
+def _inches(number: Number, token: Token) -> Measure | None:
+    is_quoted = (token.before.count('"') + token.before.count("„") - token.before.count("“")) % 2
+    noun = nouns.groups(phrases.next_word(token.after.lstrip("-")))
+    return Measure(number, Unit("Zoll")) if "inched" in noun and not is_quoted else None
 
 
 def _portion(fraction: Fraction, symbol: str, whole: str = "") -> Measure | None:
@@ -80,6 +88,7 @@ RULES = (
         "<new_number>[{whole:small} ]{fraction:small_fraction}[ ]{symbol}",
         MEASURE=_portion,
     ),
+    rule("inches", 'ein ⟨6,1"⟩ Display', '{number}"', MEASURE=_inches),
     rule(
         "pieces", "5 ⟨St.⟩ à 3 €", "<after_a_count>St.", MEASURE=lambda: Measure(None, Unit("Stk."))
     ),
