@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,8 @@ from unicode_rbnf import FormatPurpose, RbnfEngine
 
 from benchmarks import languages
 from saywhat import Normalizer
-from saywhat.normalization.languages.de import nouns
+from saywhat.normalization.engine.grammar import Grammar
+from saywhat.normalization.languages.de import TABLES, gate, nouns, written
 from saywhat.normalization.languages.de.say import numerals
 from tests.normalization.test_readings import table
 
@@ -54,6 +56,17 @@ def test_ordinals_are_the_oracle_s(ending):
 )
 def test_a_compound_has_the_gender_of_its_last_part(noun, gender):
     assert nouns.gender(noun) == gender
+
+
+def test_the_gate_hides_no_match():
+    gated, whole = (one(written.RULES, (), None) for one in (gate.GatedGrammar, Grammar))
+    words = (*TABLES.units, *TABLES.currencies, *TABLES.scales, "Gäste", "mal")
+    texts = [f"1 {word}" for word in words]
+    texts += [re.sub("[⟨⟩]", "", rule.example) for rule in written.RULES]
+    for text in texts:
+        for number in re.finditer("[0-9]+", text):
+            found = [one.matches(text, number.start(), len(text)) for one in (gated, whole)]
+            assert [rule for rule, _ in found[0]] == [rule for rule, _ in found[1]], text
 
 
 def test_a_stream_of_sentences_is_not_cut_at_an_ordinal():

@@ -1,6 +1,5 @@
 """What is known of a noun. A compound goes by its last part."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from saywhat.normalization.languages.de import GRAMMAR, LISTS
@@ -32,10 +31,9 @@ def _last_part(word: str) -> str:
     return word.lower().rstrip(".-").rpartition("-")[2]
 
 
-def _heads(part: str) -> Iterator[str]:
+def _heads(part: str) -> list[str]:
     """Longest first."""
-    yield part
-    yield from (part[at:] for at in range(_SHORTEST_PART, len(part) - _SHORTEST_PART + 1))
+    return [part, *[part[at:] for at in range(_SHORTEST_PART, len(part) - _SHORTEST_PART + 1)]]
 
 
 @lru_cache(maxsize=1 << 12)
@@ -52,6 +50,13 @@ def gender_of_plural(noun: str) -> str:
     stems = (head.removesuffix(ending) for head in _heads(part) for ending in _PLURAL_ENDINGS)
     found = (_GENDERS.get(one) for stem in stems for one in (stem, stem.translate(_UNSHIFTED)))
     return next((one for one in found if one and one != "p"), "")
+
+
+def is_singular(noun: str) -> bool:
+    """For certain: `Bau`, but not `Lehrer` or `Wagen`, whose plurals look the same."""
+    listed = next(filter(_GENDERS.get, _heads(_last_part(noun))), "")
+    is_listed = _GENDERS.get(listed, "p") != "p" and not listed.endswith(("er", "en", "el", "e"))
+    return is_listed or noun.endswith(("ung", "heit", "keit", "schaft", "ion"))
 
 
 def is_typed_small(word: str) -> bool:

@@ -33,6 +33,7 @@ _OTHER_BOUND = late(r" und \d+")
 _NOUN = late(r""" ?["„»]?((?:\p{Ll}+e[mnrs]? ){0,2})(\p{Lu}[\p{L}-]*+)""")
 _SMALL_WORDS = late(r" (?=(\p{Ll}++)(?![\p{L}-]| \p{Lu}))(?:\p{Ll}+e[mnrs]? (\p{Ll}++))?")
 _WHOLE = late(r" (?:von \d+|der|dieser|[Ii]hrer|meiner|unserer)\b(?: \d+)?")
+_LIST_IN_A_LINE = late(r": 1\. \p{L}")
 _PARTICIPLE = late(r"(?:\w*ge|be|e[rn]|ver|zer|\w+ier)\w*(?:t|en)e[mnrs]?")
 _FUNCTION = frozenset(("opener", "acc", "dat", "gen", "copula", *DETERMINERS))
 
@@ -135,10 +136,13 @@ def is_label(token: Token) -> bool:
 
 def is_counted(token: Token) -> bool:
     """Whether a number that could be a year or a code is rather an amount."""
-    last = nouns.groups(word := last_word(token.before))
+    word = last_word(token.before)
     later = (_OTHER_BOUND if word.lower() == "zwischen" else _LATER_NUMBER).match(token.after)
     noun, adjective = noun_after(token.after[later.end() if later else 0 :])
-    if "measure" in (groups := nouns.groups(noun)) or (noun and "rough" in last):
+    if not noun:
+        return False
+    last = nouns.groups(word)
+    if "measure" in (groups := nouns.groups(noun)) or "rough" in last:
         return True
     # `ab 1990 Mitarbeiter` and `1990 freier Mitarbeiter` are of one person.
     may_be_one = adjective.endswith("er") or "also one" in groups
@@ -199,6 +203,7 @@ def numbers_an_item(token: Token) -> bool:
     # `So geht es: 1. Öffnen`, but not `Menge: 1.`
     starts = starts or (words[-1] == ":" and token.text == "1." and not _names_a_number(words[:-1]))
     starts = starts or (words[-1][-1] == "." and not TABLES.expansions(words[-1]))
+    starts = starts or (words[-1] in ",;" and _LIST_IN_A_LINE.search(token.before) is not None)
     is_ranked = noun in MONTH_NUMBERS or "ranked" in nouns.groups(noun)
     is_item = token.after[:1] == " " and next_word(token.after)[:1].isalnum()
     return starts and is_item and not is_ranked and token.text[:-1].isdecimal()

@@ -14,7 +14,7 @@ _HALF = {"m": "halber", "f": "halbe", "n": "halbes"}
 
 @say.register
 def say_number(number: Number, voice: Voice, form: str) -> str:
-    """The form is that of the noun that it counts."""
+    """The form is that of the noun that it counts, or that it stands for."""
     words = _scaled(number, voice, form) if number.scale else _unscaled(number, voice, form)
     return f"{voice.tables.operators[number.sign]} {words}" if number.sign else words
 

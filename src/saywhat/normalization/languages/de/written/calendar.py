@@ -113,7 +113,8 @@ rule = OWN.extended(
     among_days=Condition(
         rf"(?<={WEEKDAY}\.?{_AND})"
         rf"|(?=..\.?{_AND}{WEEKDAY})|(?<=\b(?:[Aa]m|[Jj]eden) )"
-        r"|(?=..\.?[,:]? (?:von )?\d\d?(?:[.:]| ?[-–]| Uhr| bis \d\d? Uhr)|..\.?:? geschlossen)"
+        rf"|(?=..\.?[,:]? (?:von )?\d\d?(?:[.:]\d|\. ?{MONTH}| ?[-–]| Uhr| bis \d\d? Uhr))"
+        r"|(?=..\. (?:ab|um|bis) \d|..\.?:? geschlossen)"
     ),
     between_dates=Condition(
         rf"(?<=\d\. ?|Uhr ?|Chr\. ?)(?={DASH} ?\d)|(?<=\d{{4}} ?)(?={DASH} ?(?:{MONTH}|heute))"

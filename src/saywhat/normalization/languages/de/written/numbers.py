@@ -1,5 +1,7 @@
 """What a run of digits is in its company: a year, an amount, or a code that is said in digits."""
 
+import re
+
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
@@ -10,6 +12,7 @@ from saywhat.normalization.languages.de.written.parts import OWN
 from saywhat.normalization.values import Digits, Number, Symbols, Telephone, Year, series
 
 _AFTER_A_STREET = late(r"(?r)[\p{L}.] \d{1,3}(?: ?[a-z]|-\d{1,3})?(?:,| in) $")
+_LETTERS = re.compile(r"[a-zäöüß]+")
 _ALPINE = ("AT", "CH", "LI")
 """Their postcodes have four digits."""
 _CHANGES_TO = late(r" auf \d{3}")
@@ -31,11 +34,13 @@ def _identifier(digits: str, token: Token, usage: Usage) -> Digits | None:
         is_plain_label = is_bare and len(digits) < 5
         is_year = "dated" in nouns.groups(last) and _year(digits)
         return None if is_plain_label or is_year else Digits(digits)
-    is_called = digits in GRAMMAR["emergency"] and last in ("die", "der") and not noun
+    if not noun:
+        is_called = digits in GRAMMAR["emergency"] and last in ("die", "der")
+        return Digits(digits) if is_called else None
     may_be_postcode = len(digits) in (4, 5) and (usage.region in _ALPINE or not _year(digits))
-    is_postcode = may_be_postcode and noun and _AFTER_A_STREET.match(token.before)
+    is_postcode = may_be_postcode and _AFTER_A_STREET.match(token.before)
     is_viennese = noun == "Wien" and "1010" <= digits <= "1230" and digits[3:] == "0"
-    return Digits(digits) if is_called or is_postcode or is_viennese else None
+    return Digits(digits) if is_postcode or is_viennese else None
 
 
 def _identifier_in_groups(text: str, token: Token) -> Telephone | None:
@@ -60,7 +65,7 @@ def _possible_amount(digits: str, token: Token) -> Number | None:
     last = nouns.groups(phrases.last_word(token.before))
     noun, adjective = phrases.noun_after(token.after)
     is_dated = "dating" in last or (phrases.is_participle(adjective) and digits[2:] != "00")
-    has_noun = noun and not is_dated
+    has_noun = noun and not is_dated and not nouns.is_singular(noun)
     is_led = "may count" in last and not phrases.next_word(token.after)[:1].islower()
     return Number(digits) if has_noun or (is_led and digits[-1] == "0") or _is_size(token) else None
 
@@ -71,13 +76,21 @@ def _is_size(token: Token) -> bool:
 
 
 def _possible_code(digits: str, token: Token) -> Digits | None:
-    near = map(nouns.groups, (*phrases.words_in(token.before), *phrases.words_in(token.after)))
-    return Digits(digits) if "keyed" in frozenset().union(*near) else None
+    near = _LETTERS.findall(f"{token.before} {token.after}".lower())
+    is_keyed = not GRAMMAR["keyed"].isdisjoint(near) or "code " in token.before
+    return Digits(digits) if is_keyed else None
+
+
+def _long_amount(digits: str, token: Token) -> Number | None:
+    """Millions are not written bare, unless they count something."""
+    return Number(digits) if len(digits) < 7 or phrases.noun_after(token.after)[0] else None
 
 
 rule = OWN.extended(
     after_a_street=Condition(r"(?<=(?i:stra(?:ß|ss)e|str\.|gasse|platz|weg|ring|gürtel) )"),
     hexadecimal=Part(r"[\dA-Fa-f]{4,16}"),
+    below_hundred=Part(r"[1-9]\d?(?!\d)", Number),
+    hundreds=Part(r"[1-9]\d\d(?!\d)"),
     run=Part(r"[1-9]\d{2,14}+(?!\d)"),
     # An amount of this length is written with marks, unless it is round.
     long_run=Part(r"[1-9]\d{4,14}+(?<!00)(?!\d)"),
@@ -106,8 +119,23 @@ FIRST = (
     rule("hexadecimal", "⟨0x80070005⟩", "<start>0x{hexadecimal}<word_end>", VERBATIM=Symbols),
 )
 RULES = (
+    rule(
+        "small number",
+        "⟨12⟩ Gäste",
+        "{number:below_hundred}",
+        yields=True,
+        CARDINAL=lambda number: number,
+    ),
     rule("count", "⟨1984⟩ Einwohner", "{digits:run}", yields=True, CARDINAL=_counted),
     rule("identifier", "PIN ⟨1984⟩", "{digits:run}", yields=True, DIGIT=_identifier),
+    rule(
+        "hundreds",
+        "Uran-⟨235⟩",
+        "{digits:hundreds}",
+        yields=True,
+        CARDINAL=lambda digits: Number(digits),
+        DIGIT=_possible_code,
+    ),
     rule(
         "amount that could be a year",
         "auf ⟨1984⟩",
@@ -132,6 +160,6 @@ RULES = (
         "{digits:long_run}",
         yields=True,
         DIGIT=Digits,
-        CARDINAL=lambda digits: Number(digits),
+        CARDINAL=_long_amount,
     ),
 )

@@ -43,14 +43,16 @@ def _round_ordinal(digits: str, token: Token) -> Ordinal | None:
 
 def _last_of_sentence(digits: str, token: Token) -> Number | None:
     """Offered only where an ordinal may stand. Elsewhere the number is read without its period."""
-    has_noun = bool(phrases.ranked_noun(token.after))
+    noun = phrases.ranked_noun(token.after)
+    if noun in MONTH_NUMBERS or digits[0] == "0" or not _may_end_sentence(token):
+        return None
+    if phrases.numbers_an_item(token):
+        return None
     near = phrases.words_in(token.before)[-3:]
     is_placed = not {"wurde", "wurden"}.isdisjoint(near) and near[-1] not in phrases.PREPOSITIONS
-    may_be_ranked = has_noun or is_placed or _is_ranked(token)
-    is_certain = phrases.ranked_noun(token.after) in MONTH_NUMBERS or phrases.numbers_an_item(token)
-    if may_be_ranked and _may_end_sentence(token) and not is_certain and digits[0] != "0":
-        return None if phrases.is_identifier(token) and len(digits) > 2 else Number(digits)
-    return None
+    may_be_ranked = noun or is_placed or _is_ranked(token)
+    is_code = len(digits) > 2 and phrases.is_identifier(token)
+    return Number(digits) if may_be_ranked and not is_code else None
 
 
 def _possible_ordinal(digits: str, token: Token) -> Ordinal | None:
