@@ -126,7 +126,7 @@ def say_code(code: Code, voice: Voice, form: str) -> str:
         return run if _is_sayable(run, voice) and len(run) > 3 else voice.letters(run)
 
     groups = (" ".join(map(say_run, runs)) for runs in code.groups)
-    return (_PAUSE if code.is_serial else " ").join(groups)
+    return (_PAUSE if code.is_serial else " ").join(groups).rstrip()
 
 
 @say.register

@@ -11,8 +11,8 @@ from saywhat.normalization.languages.common.voice import Voice
 from saywhat.normalization.languages.common.written.words import is_ordinary
 from saywhat.normalization.values import Value
 
-# A letter, as in `z. B.` and `EE. UU.`, or a number that its period may make an ordinal.
-_SHORT = late(r"(?r)(?<![\p{L}\d])(?:\p{L}|\1(\p{Lu})|\d{1,3})$")
+# A letter, as in `z. B.`, `EE. UU.` and `S/. 5`, or a number that its period may make an ordinal.
+_SHORT = late(r"(?r)(?<![\p{L}\d])(?:\p{L}/?|\1(\p{Lu})|\d{1,3})$")
 
 
 def style_of(

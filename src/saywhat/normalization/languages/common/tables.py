@@ -1,6 +1,7 @@
 """The word lists that the shared rules and voice read from a language's `data/`."""
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 from saywhat.normalization.engine.wordlists import WordLists
@@ -14,7 +15,9 @@ class Abbreviation(NamedTuple):
     marks: frozenset[str]
     """`leads`: its period ends no sentence. `doubtful`: it may be an ordinary word instead.
     `numbered`, `named`: it is one only before a number, or a capital. `small`: with a capital
-    it is one only before a number. `closes`: any capital after it opens a sentence."""
+    it is one only before a number. `closes`: any capital after it opens a sentence.
+    `follows`: it is one only after a word with a capital. `trails`: with a capital it is one
+    only after a numeral."""
 
 
 class Tables:
@@ -40,6 +43,13 @@ class Tables:
         firsts = (_FIRST_WORD.match(one.lower()) for one in self.abbreviations)
         self.first_words = self.groups["first word"].union(one[0] for one in firsts if one)
         """In lower case, the ordinary words that a rule may start with."""
+
+    @cached_property
+    def whole_words(self) -> frozenset[str]:
+        """In lower case, those that the lists know for no abbreviation."""
+        cells = (cell for row in (*self.units.values(), *self.currencies.values()) for cell in row)
+        listed = set(" ".join(cells).lower().split()).union(*self.groups.values())
+        return frozenset(listed - self.first_words).union(self.groups["opener"])
 
     def expansions(self, written: str) -> list[Abbreviation]:
         """With or without spaces, and with the capital that opens a sentence."""

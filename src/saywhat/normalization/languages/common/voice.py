@@ -18,6 +18,7 @@ _OPENERS = r"""["„“«»(¿¡]?"""
 _LINE_ENDS = late(rf"{_CLOSERS}[^\S\r\n]*(?:$|[\r\n])")
 _CAPITAL_NEXT = late(rf"{_CLOSERS}\s+(?:[¿¡]|{_OPENERS}(\p{{Lu}}\p{{L}}*+))")
 _AFTER_A_SENTENCE = late(rf"""(?r)(?:(?:\p{{L}}\p{{L}}|[)"”»])\.|[!?]){_CLOSERS}\s+{_OPENERS}$""")
+_AFTER_A_SHORT_WORD = late(r"(?r)(?<!\p{L})(\p{L}{2,3})\. \(?$")
 
 
 class Voice:
@@ -67,4 +68,9 @@ class Voice:
     def join(self, said: str, written: str, spoken: str) -> str:
         """A number that opens a sentence gets its capital."""
         opens = not written[0].isalpha() and _AFTER_A_SENTENCE.search(said)
-        return spoken[:1].upper() + spoken[1:] if opens else spoken
+        return spoken[:1].upper() + spoken[1:] if opens and not self._may_go_on(said) else spoken
+
+    def _may_go_on(self, said: str) -> bool:
+        """A short word that no list knows is more often an abbreviation, before a number."""
+        short = _AFTER_A_SHORT_WORD.search(said)
+        return bool(short and short[1].lower() not in self.tables.whole_words)

@@ -6,9 +6,9 @@ from enum import StrEnum
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.es import GROUPS
-from saywhat.normalization.languages.es.context import Context, context_of, is_year
+from saywhat.normalization.languages.es.context import Context, context_of, counted_earlier, is_year
 from saywhat.normalization.languages.es.nouns import Noun
-from saywhat.normalization.values import Fraction, Number, Ordinal, Value
+from saywhat.normalization.values import Expansion, Fraction, Number, Ordinal, Value
 
 _AFTER_A_NAME = late(r"(?r)(?:\p{Ll} \p{Lu}\p{L}* |\p{L}-)$")
 _AFTER_A_SCORE = late(r"(?r)\d[-–:]$")
@@ -39,6 +39,8 @@ def forms(value: Value, token: Token) -> Sequence[str]:
             return ()
         case Number() if possible := _possible(value):
             expected = _of_number(value, token, possible)
+        case Expansion() if value.words in GROUPS["title"]:
+            return [Form.FEMININE] if context_of(token).last in GROUPS["before a woman"] else ()
         case _:
             return ()
     if not token.next_word and Form.SHORT in possible:
@@ -70,10 +72,14 @@ def _of_number(number: Number, token: Token, possible: list[Form]) -> Form:
         return Form.OF if counted and not context.is_name_next else Form.ALONE
     if is_year(token) or _names(token, context, is_one=number.is_one):
         return Form.ALONE
-    if context.last == "la" and (number.is_one or (counted and counted.is_feminine)):
+    is_an_hour = number.is_one and context.words[1] in GROUPS["before an hour"]
+    if context.last == "la" and (is_an_hour or (counted and counted.is_feminine)):
         return Form.FEMININE
-    is_counting = counted and (not context.is_name_next if is_singular else counted.is_plural)
-    head = context.determiner or (counted if is_counting else context.shared)
+    is_name_next = context.is_name_next and not context.last.endswith("ó")  # `ganó 1 Liga`.
+    is_counting = counted and (not is_name_next if is_singular else counted.is_plural)
+    head = context.determiner or (
+        counted if is_counting else context.shared or counted_earlier(token)
+    )
     if head and head.is_feminine:
         return Form.FEMININE
     return Form.SHORT if is_counting else Form.ALONE
@@ -83,7 +89,7 @@ def _names(token: Token, context: Context, *, is_one: bool) -> bool:
     """`la línea 1 conecta`, `el 1 queda libre`; but `por día 200 toneladas` counts."""
     if context.counts_several and not is_one:
         return False
-    is_labelled = context.last in GROUPS["label"] or context.last in ("el", "del", "al")
+    is_labelled = context.last in GROUPS["label"] or context.last in ("el", "del", "al", "un")
     is_in_a_score = is_one and _AFTER_A_SCORE.search(token.before)
     return bool(is_labelled or is_in_a_score or _AFTER_A_NAME.search(token.before))
 

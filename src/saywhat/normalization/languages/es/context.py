@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from saywhat.normalization.engine.patterns import late
+from saywhat.normalization.engine.templates import any_of
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.es import GROUPS, MONTHS, TABLES
 from saywhat.normalization.languages.es.nouns import Noun, noun
@@ -15,6 +16,10 @@ _SHARING = late(
     r"(?:(?: (?:[ayou]|hasta|de cada)(?: l[ao]s)? | ?[-–] ?|(?<=mil) )\d[\d.,]*+(?: \d{3})*+"
     r"(?: mil\b)?| de(?= (?:l[ao]s|ell[ao]s|est?[ao]s)\b(?! \d\d?:))| de [smt][ui]s\b)"
 )
+# What is said of the number shows its gender: `601 eran mujeres`, `1 está rota`.
+_COPULA = late(rf" (?:no )?{any_of(GROUPS['copula'])}(?= )")
+_COUNT_BEFORE = late(r"(?r)(?<![\d.,])(?!1\d{3} |20\d\d )\d[\d.,]* (\p{L}+[sS])\b[^.:;!?]*$")
+_NUMBER_NEXT = late(r"(?: a | de cada |[-–])\d")
 _YEAR = late(r"1\d{3}|20\d\d")
 _PARTICIPLE = late(r"[aií]d[ao]s$")
 _MONTHS = frozenset(spellings[0] for spellings in MONTHS)
@@ -29,7 +34,7 @@ class Context(NamedTuple):
     counted: Noun | None
     """The noun that follows at once."""
     shared: Noun | None
-    """The one that follows another number."""
+    """The one that follows another number, or a verb such as `eran`."""
     is_name_next: bool
 
     @property
@@ -57,9 +62,35 @@ class Context(NamedTuple):
 def context_of(token: Token) -> Context:
     words = [*_WORD.findall(token.before.lower())[::-1], "", "", ""]
     sharing = _SHARING.match(token.text + token.after, len(token.text))
-    shared = _noun_in(token.after[len(sharing[0]) :], or_determiner=True) if sharing else None
-    is_name_next = token.next_word[:1].isupper()
+    if sharing:
+        shared = _noun_in(token.after[len(sharing[0]) :], or_determiner=True)
+    else:
+        shared = _predicate(token)
+    following = token.next_word
+    is_name_next = following[:1].isupper() and not is_shouted(token)
     return Context(words, _determiner(words), _noun_in(token.after), shared, is_name_next)
+
+
+def is_shouted(token: Token) -> bool:
+    """Whether it stands among words in capitals, where a capital marks no name."""
+    return token.next_word.isupper() and (token.before[-12:] + token.after).isupper()
+
+
+def counted_earlier(token: Token) -> Noun | None:
+    """The noun that a number leaves out: `pedí 2 camisas y llegó 1`."""
+    context = context_of(token)
+    is_elliptic = context.last in GROUPS["before a part"] or (
+        token.text == "1" and (context.last.endswith(("ó", "é")) or token.next_word == "más")
+    )
+    earlier = (
+        is_elliptic and not _NUMBER_NEXT.match(token.after) and _COUNT_BEFORE.search(token.before)
+    )
+    return noun(earlier[1]) if earlier else None
+
+
+def _predicate(token: Token) -> Noun | None:
+    copula = _COPULA.match(token.after)
+    return _noun_in(token.after[copula.end() :], or_determiner=True) if copula else None
 
 
 def is_year(token: Token) -> bool:
@@ -84,9 +115,11 @@ def is_year(token: Token) -> bool:
 
 
 def _determiner(words: list[str]) -> Noun | None:
-    """Of a plural: `las 200`, `unas 200`, `de ellas, 200`."""
+    """Of a plural: `las 200`, `unas 200`, `de ellas, 200`, `de las que 200`."""
     if words[0] == "," and words[2] == "de":
         return _plural_determiner(words[1])
+    if words[0] in ("que", "cuales") and words[2] == "de":
+        return _FEMININE_PLURAL if words[1] == "las" else None
     is_hedged = words[0] == "de" and words[1] in GROUPS["hedge"]
     return _plural_determiner(next(one for one in words[is_hedged:] if one not in GROUPS["hedge"]))
 
@@ -106,4 +139,4 @@ def _noun_in(after: str, *, or_determiner: bool = False) -> Noun | None:
         return noun(second) or noun(first)
     if _EITHER_GENDER.search(first) and noun(second) == _FEMININE_PLURAL:
         return _FEMININE_PLURAL
-    return noun(first)
+    return Noun(False, False) if first in GROUPS["stressed a"] else noun(first)

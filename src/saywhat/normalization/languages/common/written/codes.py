@@ -5,6 +5,7 @@ import re
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.rules import Rule, Vocabulary
 from saywhat.normalization.engine.templates import Condition, Part
+from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.values import (
     Code,
     Digits,
@@ -16,6 +17,8 @@ from saywhat.normalization.values import (
 )
 
 _RUN = late(r"\d+|\p{L}+")
+_BLOCK = r"\d{4}|(?![A-Z]{4})[A-Z\d]{4}"
+_BLOCK_NEXT = late(rf" (?:{_BLOCK})\b")
 _SHORTEST_PHONE, _LONGEST_PHONE = 7, 15
 
 
@@ -39,13 +42,20 @@ def code(text: str) -> Code:
     return Code(groups, is_serial)
 
 
+def _start_of_an_account(text: str, token: Token) -> Code:
+    """The whole is longer than a rule can see, so this ends in a pause where more follows."""
+    found = code(text)
+    return Code((*found.groups, ()), is_serial=True) if _BLOCK_NEXT.match(token.after) else found
+
+
 def rules(parts: Vocabulary) -> tuple[Rule, ...]:
     rule = parts.extended(
         number_start=Condition(r"(?<![\p{L}\d]|\d[-.,:/ ])"),
         no_year=Condition(r"(?!\((?:1[5-9]|20)\d\d\))"),
-        in_an_account=Condition(r"(?<=\b[A-Z]{2}\d\d(?: [A-Z\d]{4}){3,7} )"),
+        in_an_account=Condition(r"(?<=\b[A-Z]{2}\d\d(?: [A-Z\d]{4}){2,7} )"),
         gap=Part("[-/ ]"),
         block=Part(r"[A-Z\d]{4}"),
+        later_block=Part(_BLOCK),
         head=Part(r"\p{Lu}{1,5}+"),
         tail=Part(r"[\p{Lu}\d]{1,24}+"),
     ).rule
@@ -65,15 +75,15 @@ def rules(parts: Vocabulary) -> tuple[Rule, ...]:
         ),
         rule(
             "account number",
-            "⟨DE89 3704 0044 0532 0130 00⟩",
-            "<start>{capital}{2}##( {block}){2,7}[ #{1,3}]<end>",
-            CODE=code,
+            "⟨DE89 3704 0044⟩ 0532 0130 00",
+            "<start>{capital}{2}##( {block}){2}[ #{1,3}]<end>",
+            CODE=_start_of_an_account,
         ),
         rule(
-            "rest of an account number",  # It is longer than a rule can see.
-            "DE89 3704 0044 0532 ⟨0130 00⟩",
-            "<in_an_account>#{1,4}( #{1,4}){0,4}<end>",
-            DIGIT=lambda text: Telephone(tuple(text.split())),
+            "rest of an account number",
+            "DE89 3704 0044 ⟨0532 0130 00⟩",
+            "<in_an_account>{later_block}( {later_block}){0,5}[ #{1,3}]<end>",
+            CODE=lambda text: Code(code(text).groups, is_serial=True),
         ),
         rule(
             "network address",

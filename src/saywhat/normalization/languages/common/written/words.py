@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.rules import Rule, Vocabulary
 from saywhat.normalization.engine.templates import Condition, Part, any_of
 from saywhat.normalization.engine.tokens import Token
@@ -9,6 +10,7 @@ from saywhat.normalization.languages.common.tables import Tables
 from saywhat.normalization.languages.common.written.parts import whole_word
 from saywhat.normalization.values import Expansion, Letters, Symbols, Word
 
+_AFTER_A_NUMERAL = late(r"(?r)(?:\d|\b[IVX]+) ?$")
 _PUNCTUATION = ".,:;!?\"')"
 
 
@@ -26,9 +28,15 @@ def _expansion(tables: Tables, kind: str, token: Token) -> Expansion | None:
     ruled_out = set() if following.isupper() else {"named"}
     if not following.isdecimal():
         ruled_out |= {"numbered", "small"} if is_listed_small else {"numbered"}
+    if not token.last_word[:1].isupper():
+        ruled_out.add("follows")
+    if is_listed_small and not _AFTER_A_NUMERAL.search(token.before):
+        ruled_out.add("trails")
     entries = (one for one in tables.expansions(token.text) if one.marks.isdisjoint(ruled_out))
     entry = next((one for one in entries if one.kind == kind), None)
-    return Expansion(entry.words, capitalized=is_listed_small) if entry else None
+    if not entry:
+        return None
+    return Expansion(entry.words, capitalized=is_listed_small and "trails" not in entry.marks)
 
 
 def _as_written(tables: Tables, text: str) -> Word | None:

@@ -1,18 +1,27 @@
 """Dates and times."""
 
+from dataclasses import replace
+
 from saywhat.normalization.languages.common.voice import Voice
 from saywhat.normalization.languages.es import GROUPS, MONTHS
 from saywhat.normalization.languages.es.agreement import Form
 from saywhat.normalization.languages.es.say.numbers import cardinal, ordinal
-from saywhat.normalization.values import Date, Measure, Time, Unit
+from saywhat.normalization.values import Date, Duration, Measure, Number, Time, Unit
+
+_LATEST_SHORT_YEAR = 35
+"""Two digits up to this are of this century. Others are said as they stand."""
 
 
 def say_date(date: Date, voice: Voice, form: str) -> str:
     words = [*(_day(day, voice) for day in date.days), MONTHS[date.month - 1][0]]
-    if date.year:
-        is_short = len(date.year) == 2 and date.year[0] == "0"
-        words.append(cardinal(int(date.year) + 2000 * is_short))
-    return " de ".join(words)
+    return " de ".join(words) + (f" {_of_year(date.year)}" if date.year else "")
+
+
+def _of_year(year: str) -> str:
+    if len(year) != 2:
+        return f"de {cardinal(int(year))}"
+    is_recent = int(year) <= _LATEST_SHORT_YEAR
+    return f"de {cardinal(2000 + int(year))}" if is_recent else f"del {cardinal(int(year))}"
 
 
 def _day(day: int, voice: Voice) -> str:
@@ -36,6 +45,16 @@ def say_time(time: Time, voice: Voice, form: str) -> str:
             voice.letters(f"{time.half}m") if is_spelled else _part_of_day(hour, time.half)
         )
     return " ".join(words)
+
+
+def say_duration(duration: Duration, voice: Voice, form: str) -> str:
+    counts = {"h": Number(duration.hours), "min": Number(duration.minutes), "s": duration.seconds}
+    *first, last = [
+        voice.say(Measure(replace(count, whole=count.whole.lstrip("0") or "0"), Unit(symbol)))
+        for symbol, count in counts.items()
+        if (count.whole + count.decimals).strip("0")
+    ] or [cardinal(0)]
+    return f"{', '.join(first)} y {last}" if first else last
 
 
 def _part_of_day(hour: int, half: str) -> str:

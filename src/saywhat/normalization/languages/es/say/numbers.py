@@ -121,13 +121,13 @@ def _fraction(fraction: Fraction, form: str, *, is_alone: bool) -> str:
         if form == Form.FEMININE:
             return "media"
         return "medio" if form == Form.SHORT or not is_alone else "un medio"
-    count, part = cardinal(numerator, Form.SHORT), _part(denominator)
+    count, part = cardinal(numerator, Form.SHORT), part_name(denominator)
     if form == Form.FEMININE and is_alone:  # Dos terceras partes.
         count, part = cardinal(numerator, form), ordinal(denominator, form)
     return f"{count} {part}{'s' * (numerator != 1)}"
 
 
-def _part(denominator: int) -> str:
+def part_name(denominator: int) -> str:
     if denominator <= 10:
         return {2: "medio", 3: "tercio"}.get(denominator) or ordinal(denominator)
     stem = cardinal(denominator).replace(" y ", "i").replace("é", "e").replace("ó", "o")

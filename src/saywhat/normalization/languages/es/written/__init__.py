@@ -13,6 +13,8 @@ from saywhat.normalization.languages.es.written import (
     amounts,
     dates,
     digits,
+    durations,
+    initials,
     marks,
     numerals,
     ordinals,
@@ -21,6 +23,7 @@ from saywhat.normalization.languages.es.written.parts import SHARED
 
 RULES = (
     *ordinals.RULES,
+    *durations.RULES,
     *dates.RULES,
     *calendar.rules(SHARED),
     *dates.LATER_RULES,
@@ -31,6 +34,7 @@ RULES = (
     *marks.RULES,
     *map(digits.sparing_years, numbers.rules(SHARED, TABLES)),
     *digits.LATER_RULES,
+    *initials.RULES,
     *numerals.RULES,
     *words.rules(SHARED, TABLES),
     *web.RULES,

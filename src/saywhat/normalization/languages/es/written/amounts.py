@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from saywhat.normalization.engine.patterns import late
-from saywhat.normalization.engine.templates import Condition, Part, Phrase
+from saywhat.normalization.engine.templates import Condition, Part, Phrase, any_of
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.parts import Usage, whole_word
-from saywhat.normalization.languages.es import GROUPS, RATES, TABLES
+from saywhat.normalization.languages.es import GROUPS, LISTS, RATES, TABLES
 from saywhat.normalization.languages.es.context import context_of
 from saywhat.normalization.languages.es.values import Figure
 from saywhat.normalization.languages.es.written.parts import FINEST_PART, PARTS
 from saywhat.normalization.values import (
     Expansion,
     Fraction,
+    Letters,
     Measure,
     Money,
     Number,
@@ -28,6 +29,10 @@ _NAMED = {
     for name in names[:2]
     if " " not in name
 } | {"dólar": "USD", "dólares": "USD", "dolares": "USD"}
+_LOCAL = {
+    (written, region): currency
+    for written, (region, currency) in LISTS.by_spelling("local_currencies.tsv")
+}
 _LETTER_SCALES = {"k": 3, "K": 3, "M": 6, "MM": 6}
 _PLAIN_UNITS = ("km", "kg", "kWh", "MWh")
 _IN_QUOTES = late(r'(?r)(?<!\d)["“](?=\S)[^"”]*$')
@@ -37,6 +42,25 @@ _DIRECTIONS = {"N": Term.NORTH, "S": Term.SOUTH, "E": Term.EAST, "O": Term.WEST,
 def _money(number: Number, currency: str, named: str = "", power: int = 0) -> Money:
     """A currency that follows the amount tells which `$` is meant."""
     return Money(replace(number, scale=power or number.scale), named or currency)
+
+
+def _local_money(usage: Usage, number: Number, local: str, text: str) -> Value | None:
+    """`Q1` is a quarter, even in Guatemala."""
+    currency = _LOCAL.get((local, usage.region))
+    if not currency and local.startswith("Bs"):  # Of two countries, so it is only spelled.
+        return series(number, Letters("Bs"))
+    return Money(number, currency) if currency and len(text) > 2 else None
+
+
+def _scaled(number: Number, power: int, token: Token) -> Number | None:
+    """`5M de usuarios` and `10k`, but not `4K`, `el 8M` or `corrió los 10k`."""
+    context = context_of(token)
+    if context.last in ("el", "del", "un", "los") or token.text.upper() in ("2K", "4K", "8K"):
+        return None
+    is_counting = token.next_word == "de" or context.counts_several
+    is_kelvin = token.text.endswith(" K")
+    is_scaled = token.text[-1] == "k" or (is_counting and not is_kelvin)
+    return replace(number, scale=power) if is_scaled else None
 
 
 def _three_decimals(usage: Usage, whole: str, decimals: str) -> Number | None:
@@ -84,7 +108,10 @@ rule = PARTS.extended(
     not_numbered=Condition(r"(?!\.? ?\d)"),
     digit=Part("[1-6]"),
     no_rate=Condition(r"(?!\p{L}|\.? ?(?:/|por ))"),
-    before_de=Condition(r"(?= de )"),
+    before_a_power=Condition(r"(?= ?[x×·] ?10[\^⁻⁰¹²³⁴-⁹])"),
+    after_a_milestone=Condition(r"(?<=(?:kilométrico|kilómetro|\b[Kk]m\.?|\bPK) )"),
+    local=Part(any_of({written for written, _ in _LOCAL})),
+    local_after=Part(r"[Bb]s(?!\p{L})", str.title),
     three=Part(r"\d{3}"),
     precise=Phrase("{whole:up_to_three},{decimals:three}", _three_decimals),
     per=Part(whole_word([*RATES, *TABLES.units])),
@@ -124,10 +151,22 @@ RULES = (
         MONEY=lambda number, currency, high: Money(number, currency, high),
     ),
     rule(
-        "millions in short",
+        "local currency",
+        "⟨Bs. 150⟩",
+        "<start>({local}[ ]{number:unsigned}<end>|{number:unsigned}[ ]{local:local_after})",
+        MONEY=_local_money,
+    ),
+    rule(
+        "scale in short",
         "⟨5M⟩ de usuarios",
-        "{number}[ ]M<before_de>",
-        CARDINAL=lambda number: replace(number, scale=6),
+        "<start>{number}[ ]{power}<word_end>",
+        CARDINAL=_scaled,
+    ),
+    rule(
+        "number to three places",
+        "⟨6,022⟩ × 10²³",
+        "({number:precise}<before_a_power>|<after_a_milestone>{number:precise}<end>)",
+        DECIMAL=lambda number: number,
     ),
     rule(
         "price to three places",

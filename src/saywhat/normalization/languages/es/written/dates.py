@@ -9,7 +9,7 @@ from saywhat.normalization.languages.common.written.calendar import date, time
 from saywhat.normalization.languages.common.written.parts import Usage
 from saywhat.normalization.languages.es import GROUPS, MONTHS
 from saywhat.normalization.languages.es.agreement import Form
-from saywhat.normalization.languages.es.context import context_of
+from saywhat.normalization.languages.es.context import Context, context_of
 from saywhat.normalization.languages.es.written.parts import PARTS
 from saywhat.normalization.values import (
     Date,
@@ -18,6 +18,7 @@ from saywhat.normalization.values import (
     Letters,
     Number,
     Term,
+    Time,
     Value,
     Version,
     series,
@@ -25,6 +26,7 @@ from saywhat.normalization.values import (
 
 _MONTH_OF = {one: str(place) for place, spellings in enumerate(MONTHS, 1) for one in spellings}
 _NAMES = [*(spellings[0] for spellings in MONTHS), "setiembre"]
+_ZONES = ("UTC", "GMT", "CET")
 _NAMED_NEXT = late(r" (?:horas?\b|en punto|de la (?:mañana|tarde|noche|madrugada))")
 _CLOCK_NEXT = late(r"(?: [ay] | ?[-–] ?)\d\d?\.[0-5][05]\b ?h")
 
@@ -63,7 +65,8 @@ def _month_and_year(month: str, year: str, token: Token) -> Date | None:
 
 def _expiry(month: str, year: str, token: Token) -> Date | None:
     """As on a card."""
-    is_cued = context_of(token).mentions("expiry", 6)
+    context = context_of(token)
+    is_cued = context.mentions("expiry", 6) or (context.last == "en" and month[0] == "0")
     return _month_and_year(month, year, token) if is_cued and int(year) > 12 else None
 
 
@@ -76,11 +79,21 @@ def _time(
     token: Token, hour: str, minute: str = "", second: str = "", half: str = "", hours: str = ""
 ) -> Value | None:
     found = time(hour, minute, second)
+    if not (half or hours) and token.last_word.istitle() and _is_verse(token):
+        return None
     if not found or (half and not (minute or 1 <= int(hour) <= 12)):
         return None
     found = replace(found, half=half, is_named=bool(hours or _NAMED_NEXT.match(token.after)))
     is_one = int(hour) == 1 and not int(minute or 0)
     return series(found, Expansion("hora" if is_one else "horas")) if hours and not half else found
+
+
+def _is_verse(token: Token) -> bool:
+    return context_of(token).last in GROUPS["scripture"]
+
+
+def _is_opening_hour(context: Context) -> bool:
+    return context.last in ("de", "a", "-", "–", ":") and context.mentions("opening hours")
 
 
 def _dotted_time(
@@ -89,10 +102,20 @@ def _dotted_time(
     """`a las 9.30` and `de 9.30 a 14.00 h`, but not `las 9.30 toneladas`."""
     context = context_of(token)
     is_named = _NAMED_NEXT.match(token.after)
-    has_article = context.last in ("las", "la") and (is_named or not context.counts_several)
-    is_round = minute in ("00", "15", "30", "45") and (is_named or _CLOCK_NEXT.match(token.after))
+    article = "la" if int(hour) == 1 else "las"  # `la 7.50` is a version.
+    has_article = context.last in (article, "las") and (is_named or not context.counts_several)
+    is_round = minute in ("00", "15", "30", "45") and (
+        is_named or _CLOCK_NEXT.match(token.after) or _is_opening_hour(context)
+    )
     if token.text[len(hour)] == ".":
-        is_time = half or hours or has_article or is_round or hour[0] == "0" != hour
+        is_time = (
+            half
+            or hours
+            or has_article
+            or is_round
+            or token.next_word in _ZONES
+            or hour[0] == "0" != hour
+        )
     else:
         is_time = has_article and (is_named or hours)
     return _time(token, hour, minute, "", half, hours) if is_time else None
@@ -102,12 +125,13 @@ rule = PARTS.extended(
     mark=Part("[-./]"),
     year=Part(r"[12]\d{3}"),
     point=Part("[.,']"),
-    zone=Part("UTC|GMT"),
+    zone=Part(any_of(_ZONES)),
     any_year=Part(r"[12]\d{3}|\d\d"),
     name=Part(f"(?i:{any_of(_NAMES)})", _month),
     any_month=Part(f"(?i:{any_of(_MONTH_OF)})", _month),
     short_month=Part(f"(?i:{any_of(set(_MONTH_OF) - {*_NAMES, 'set', 'mar'})})", _month),
-    other_month=Part("(?i:set|mar)", _month),
+    # One that is written out needs no rule, and `9 de Julio 1021` is an address.
+    abridged=Condition(r"(?!\d+ de (?:\p{L}{4,} de|\p{Lu}\p{L}{3,} \d))"),
     stop=Condition(r"(?= \d|,| \p{Ll})"),
     half=Part(r"[ap](?:\. ?m\.|\.m|m)|[AP](?:\. ?M\.|\.M|M)", lambda written: written[0].lower()),
     hours=Part(r"(?:hrs|hs)\.?|hr|h"),
@@ -148,10 +172,9 @@ RULES = (
         DATE=date,
     ),
     rule(
-        "date with a short month",
+        "date with a named month",
         "⟨15 mar. 2024⟩",
-        "<number_start>{day:small} [de ]({month:short_month}|{month:other_month})"
-        "[.][,] [de ]{year}<end>",
+        "<number_start><abridged>{day:small} [de ]{month:any_month}[.][,] [de ]{year}<end>",
         DATE=date,
     ),
     rule(
@@ -181,7 +204,7 @@ RULES = (
     rule(
         "decade",
         "los ⟨80s⟩",
-        "<after_plural_article>{tens}[']s<word_end>",
+        "<after_plural_article>({tens}[']s|'{tens}[s])<word_end>",
         DATE=lambda tens: Inflected(Number(tens), Form.ALONE),
     ),
     rule("scale of a map", "⟨1:50 000⟩", "<number_start>1:{number:unsigned}<end>", RATIO=_scale),
@@ -196,6 +219,12 @@ RULES = (
         "⟨UTC-5⟩",
         "<start>{zone}{sign:plus_or_minus}{offset:small}[:00]<end>",
         TIME=lambda zone, sign, offset: series(Letters(zone), Number(offset, sign=sign)),
+    ),
+    rule(
+        "noon",
+        "⟨12:00 m.⟩",
+        "<number_start>12:00 m[.]<word_end>",
+        TIME=lambda: Time("12", half="p"),
     ),
     rule("hour", "⟨9 am⟩", "<number_start>{hour:small}[ ]{half}<word_end>", TIME=_time),
     rule(

@@ -29,6 +29,7 @@ _NATIONAL = re.compile(
     r"[6-9]\d\d(?: \d{3} \d{3}| \d\d \d\d \d\d)|[89]\d \d{3} \d\d \d\d|9 \d{4} \d{4}"
     r"|(?:1 )?\d{3}[ .]\d{3}[ .-]\d{4}|\d\d \d{4}[ -]\d{4}|\d{3} \d{3} \d\d \d\d|[2-9]\d\d-0\d{3}"
 )
+_IN_BLOCKS = re.compile(r"\d{4} |\d+ (?!\d{3}\b)")
 _RECENT_YEAR = re.compile(r"199\d|20[0-3]\d")
 _LONGEST_UNCUED = 6
 
@@ -39,7 +40,8 @@ def _phone(text: str, token: Token) -> Telephone | None:
         return None
     if context.is_cued("secret") and "." not in text:
         return Telephone(tuple(re.findall(r"\d+", text)))
-    is_named = context.mentions("phone word", 8) or context.is_cued("card")
+    is_code = context.is_cued("code word") and _IN_BLOCKS.match(text)
+    is_named = is_code or context.mentions("phone word", 8) or context.is_cued("card")
     is_cued = is_named and context.last != "de"
     is_national = _NATIONAL.fullmatch(text) and context.last not in GROUPS["before a quantity"]
     is_years = re.fullmatch(r"(?:19|20)\d\d-\d+", text)
@@ -52,7 +54,7 @@ def _code(text: str, token: Token) -> Digits | None:
 
 def _is_code(token: Token, context: Context) -> bool:
     digits, is_round = token.text, token.text.endswith("00")
-    if context.counts_several or token.after[:1] == "/":
+    if context.counts_several or (token.after[:1] == "/" and len(digits) <= _LONGEST_UNCUED):
         return False
     if context.mentions("ending", 2):
         return context.mentions("card") or context.mentions("secret")
@@ -70,7 +72,7 @@ def _is_code(token: Token, context: Context) -> bool:
         return False
     if is_year(token):
         return context.is_cued("code word") and not _RECENT_YEAR.fullmatch(digits)
-    is_postal = len(digits) == 5 and context.is_name_next and context.last in ",."
+    is_postal = len(digits) == 5 and token.next_word[:1].isupper() and context.last in ",."
     return is_postal or context.mentions("code word")
 
 
@@ -93,6 +95,20 @@ def _two_groups(first: str, second: str, token: Token) -> Telephone | None:
     return Telephone((first, second)) if is_cued or second[0] == "0" else None
 
 
+def _dotted_code(text: str, token: Token) -> Telephone | None:
+    context = context_of(token)
+    is_named = context.is_cued("code word") and context.last not in GROUPS["before a quantity"]
+    is_quantity = context.counts_several or text.endswith("00")
+    return Telephone(tuple(text.split("."))) if is_named and not is_quantity else None
+
+
+def _keys(text: str, token: Token) -> Symbols | None:
+    """`*611`, or a key that is named alone."""
+    context = context_of(token)
+    is_cued = context.mentions("key word", 8) or context.mentions("phone word", 4)
+    return Symbols(text) if is_cued or (len(text) > 2 and text[-1] == "#") else None
+
+
 def _document(digits: str, check: str) -> Code:
     return Code(((re.sub(r"\D", "", digits),), (check,)), is_serial=True)
 
@@ -110,8 +126,11 @@ rule = PARTS.extended(
     grouped=Part(r"\d{1,4}(?:[-. ]\d{2,4}){1,4}"),
     unparted=Condition(r"(?<![\p{L}\d]|\d[-.,:/ ])"),
     run=Part(r"\d{3,}+"),
-    identity=Part(r"\d{7,8}|\d\d?\.\d{3}\.\d{3}"),
+    identity=Part(r"\d{7,9}|\d{1,3}\.\d{3}\.\d{3}"),
     hex=Part(r"[\dA-Fa-f]{2,16}"),
+    tally=Part(r"(?:[1-9]?\d-){2,3}\d"),
+    after_a_space=Condition(r"(?<=\w )"),
+    keys=Part(r"\*\d{2,4}(?:\*\d{1,4})?#?|[*#](?! ?[\d*#])"),
     check=Part("[A-Z]"),
     check_digit=Part(r"[\dKk]"),
     before_digit=Condition(r"(?= ?\d|[A-Z]{1,5}-?\d)"),
@@ -129,6 +148,19 @@ RULES = (
         "<unparted>{first:run}-{second:run}<end>",
         DIGIT=_two_groups,
     ),
+    rule(
+        "code with periods",
+        "cédula ⟨1.020.345.678⟩",
+        "<number_start>#{1,3}(.###){2,3}<end>",
+        DIGIT=_dotted_code,
+    ),
+    rule(
+        "tally",
+        "un ⟨4-4-2⟩",
+        "<unparted>{tally}<end><no_dash_and_digit>",
+        CARDINAL=lambda tally: series(*map(Number, tally.split("-"))),
+    ),
+    rule("keys", "marque ⟨*123#⟩", "<after_a_space>{keys}<word_end>", VERBATIM=_keys),
     rule("hexadecimal", "⟨0x800A⟩", "<start>0x{hex}<word_end>", CODE=Symbols),
     rule(
         "identity card",

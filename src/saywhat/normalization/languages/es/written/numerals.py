@@ -6,7 +6,7 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.roman import roman_value
 from saywhat.normalization.languages.es import GROUPS
 from saywhat.normalization.languages.es.agreement import Form
-from saywhat.normalization.languages.es.context import context_of
+from saywhat.normalization.languages.es.context import context_of, is_shouted
 from saywhat.normalization.languages.es.written.parts import PARTS
 from saywhat.normalization.values import Expansion, Inflected, Number, Ordinal, Value, series
 
@@ -38,7 +38,8 @@ def _in_succession(number: int) -> Value:
 
 
 def _century(numeral: int, token: Token) -> Value | None:
-    if not _IN_CENTURIES.search(token.before) and not _is_century_alone(token):
+    is_century = _IN_CENTURIES.search(token.before) or _is_century_alone(token)
+    if not is_century or token.next_word == "milenio":
         return None
     return (
         Inflected(Ordinal(str(numeral)), Form.ALONE)
@@ -71,7 +72,8 @@ def _is_initial(token: Token) -> bool:
 
 def _is_numeral(token: Token) -> bool:
     """Whatever stands around it."""
-    return len(token.text) > 1 and token.text not in GROUPS["no numeral"]
+    is_a_verb = token.text == "VI" and is_shouted(token)
+    return len(token.text) > 1 and token.text not in GROUPS["no numeral"] and not is_a_verb
 
 
 def _monarch(roman: int, token: Token) -> Value | None:
@@ -86,18 +88,22 @@ def _before_its_noun(roman: int, token: Token) -> Value | None:
     if not context.counted or context.last in GROUPS["numbered"]:
         return None
     has_article = context.last in _ARTICLES
+    follows_a_name = token.last_word.istitle() and not has_article and context.last not in _NO_NAMES
+    if token.next_word in GROUPS["ranked"] and token.text[0] in "IVX" and not follows_a_name:
+        return Ordinal(str(roman))
     if not _is_numeral(token):
         is_possible = token.text in ("I", "V", "X", "XL", "XXX") and has_article
         return Ordinal(str(roman)) if is_possible and context.is_name_next else None
-    follows_a_name = token.last_word.istitle() and not has_article
     is_ranked = not follows_a_name and (context.is_name_next or has_article)
     return Ordinal(str(roman)) if is_ranked else None
 
 
 def _numbered(roman: int, token: Token) -> Value | None:
     is_listed = context_of(token).last in GROUPS["numbered"] or _IN_A_LIST.search(token.before)
-    is_small = token.text in ("I", "V", "X", "XXX") and not _is_initial(token)
-    return _counted(roman) if _is_numeral(token) or (is_listed and is_small) else None
+    is_small = token.text in ("I", "V", "X", "VI", "XXX")
+    is_initial = _is_initial(token) and not token.last_word.islower()
+    is_numbered = is_listed and is_small and not is_initial
+    return _counted(roman) if is_numbered or _is_numeral(token) else None
 
 
 def _after_a_name(roman: int, token: Token) -> Value | None:

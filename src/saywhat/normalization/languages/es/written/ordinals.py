@@ -21,12 +21,14 @@ from saywhat.normalization.values import (
 _HIGHEST_BARE = 10
 
 
-def _with_ending(digits: str, ending: str) -> Value | None:
+def _with_ending(digits: str, ending: str, token: Token) -> Value | None:
     """The letters are the last of the word: `2do`, `3era`, `4.ª`. So `5do` is none."""
     ending = ending.lower().translate(str.maketrans("ªᵃᵉ", "aae"))
     for form in (Form.FEMININE, Form.ALONE, Form.SHORT, Form.PLURAL, Form.FEMININE_PLURAL):
         if ordinal(int(digits), form).endswith(ending):
-            return Ordinal(digits) if form == Form.ALONE else Inflected(Ordinal(digits), form)
+            is_adverb = ending.endswith("ro") and context_of(token).last in ("", ",", ".", "y")
+            is_open = form == Form.ALONE and not is_adverb  # `1ro quiero saber`.
+            return Ordinal(digits) if is_open else Inflected(Ordinal(digits), form)
     return Inflected(Ordinal(digits), Form.ALONE) if ending in ("vo", "avo") else None
 
 
@@ -64,10 +66,9 @@ rule = PARTS.extended(
     rank=Part(r"[1-9]\d{0,3}"),
     ring=Part("[º°]"),
     raised_ending=Part("[ªᵃ]"),
-    ending=Part("(?:[rdtmvn]|er|av)[oa]s?|er|ER|ᵉr|[RDTMVN][OA]"),
+    ending=Part(r"(?:[rdtmvn]|er|av)[oa]s?|er|(?<=\.)[oa]s|ER|ᵉr|[RDTMVN][OA]"),
     bare_ending=Part("[oa]"),
     before_a_word=Condition(r"(?= \p{L}{2})"),
-    before_small=Condition(r"(?= \p{Ll})"),
     after_a_house=Condition(r"(?<=\d,? )"),
     door=Part("[A-H]"),
     low=Part(r"[1-9]\d?"),
@@ -79,7 +80,7 @@ RULES = (
         "ordinal with its ending",
         "la ⟨2da⟩ vez",
         "<number_start>{digits:rank}[.]"
-        "([ ]{ending:raised_ending}|{ending}<word_end>[.<before_small>])",
+        "([ ]{ending:raised_ending}|{ending}<word_end>[.<before_a_word>])",
         ORDINAL=_with_ending,
     ),
     rule(
