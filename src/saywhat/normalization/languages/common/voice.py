@@ -31,7 +31,7 @@ class Voice:
 
     def say(self, value: Value, form: str = "") -> str:
         if isinstance(value, Inflected):
-            value, form = value.of, value.form
+            form, value = value.form, value.of
         return type(self).words_for(value, self, form)
 
     def letters(self, text: str) -> str:

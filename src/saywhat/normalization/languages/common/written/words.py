@@ -65,6 +65,7 @@ def rules(parts: Vocabulary, tables: Tables) -> tuple[Rule, ...]:
             "abbreviation",
             f"⟨{next(iter(tables.abbreviations))}⟩",
             "<word_start>{abbreviation}",
+            yields=False,
             **{kind: partial(_expansion, tables, kind) for kind in kinds},
             PLAIN=partial(_as_written, tables),
         ),

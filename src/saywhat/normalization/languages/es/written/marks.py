@@ -126,12 +126,13 @@ rule = PARTS.extended(
     spaced=Condition(r"(?<=\d ?)(?=. \d)"),
     after_a_thing=Condition(
         r"(?<=\d \p{L}{3,12} )(?=. \p{Sc}?\d)|(?<=\p{L}{3} )(?=. (?:\p{Sc}\d|[\d.,]+ ?€))"
+        r"|(?<=[\d€] )(?=. (?:kilo|kg|litro|metro|mes|día|hora|noche|persona|unidad)\b)"
         r"|(?<=\p{L}{4} )(?=. ?(?:[2-9]|10)(?![\w.,]?\d| ?[-+=*/^]))"
     ),
     after_a_measure=Condition(r"(?<=\d ?(?:[lLg]|mg|kcal|kWh))(?=.\d+ ?(?:km|g|m[lL]|h)\b)"),
     after_a_number=Condition(r"(?<=(?<![\p{L}\d+])\d+)(?=.(?:$|[.,;:)]| \p{L}{2}))"),
     after_a_base=Condition(
-        r"(?<=(?<![\w.,])\d\d?|[x×·]10|(?<![A-Za-zÀ-ÿ])(?:[a-df-lnp-rt-z]|mc|[a-z\d]\)))"
+        r"(?<=(?<![\w.,])\d\d?(?:[.,]\d\d?)?|[x×·]10|(?<![A-Za-zÀ-ÿ])(?:[a-df-lnp-rt-z]|mc|[a-z\d]\)))"
     ),
     after_a_variable=Condition(r"(?<=\b[b-df-np-tv-xz] )(?=. ?-?\d)"),
     before_a_comparative=Condition(r"(?<=\d)(?=. (?:más|menos|mayor|menor|mejor)\b)"),

@@ -70,6 +70,8 @@ rule = PARTS.extended(
     bare_ending=Part("[oa]"),
     before_a_word=Condition(r"(?= \p{L}{2})"),
     after_a_house=Condition(r"(?<=\d,? )"),
+    after_la=Condition(r"(?<=\b[Ll]a )"),
+    before_a_singular=Condition(r"(?= (?:vez|planta|edición|temporada|jornada|cuota)\b)"),
     door=Part("[A-H]"),
     low=Part(r"[1-9]\d?"),
 ).rule
@@ -88,6 +90,12 @@ RULES = (
         "la ⟨2a⟩ vez",
         "<number_start>{digits:low}[.]{ending:bare_ending}[.]<before_a_word>",
         ORDINAL=_with_ending,
+    ),
+    rule(
+        "ordinal with no mark",
+        "la ⟨4⟩ vez",
+        "<after_la>{digits:low}<before_a_singular>",
+        ORDINAL=Ordinal,
     ),
     rule(
         "floor and door",
