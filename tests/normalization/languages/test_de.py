@@ -59,7 +59,7 @@ def test_a_compound_has_the_gender_of_its_last_part(noun, gender):
 
 
 def test_the_gate_hides_no_match():
-    gated, whole = (one(written.RULES, (), None) for one in (gate.GatedGrammar, Grammar))
+    gated, whole = Grammar(written.RULES, (), None, gate.is_bare), Grammar(written.RULES, (), None)
     words = (*TABLES.units, *TABLES.currencies, *TABLES.scales, "Gäste", "mal")
     texts = [f"1 {word}" for word in words]
     texts += [re.sub("[⟨⟩]", "", rule.example) for rule in written.RULES]

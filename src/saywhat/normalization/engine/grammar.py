@@ -1,6 +1,5 @@
 """A list of rules, and the two questions that are asked of it."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from itertools import count
@@ -18,7 +17,6 @@ Match = tuple[Rule, regex.Match[str]]
 
 _FIRST_FEW = 12
 """Up to this many tokens, it takes less time to rule a pattern out than to compile it."""
-_COUNTED = re.compile(r"[0-9]++ ([a-z]++)(?=[.,;:!?]?(?:\s|$))")
 
 
 def _by_length(found: Match) -> int:
@@ -38,13 +36,13 @@ class Grammar:
         rules: Sequence[Rule],
         given_rules: Sequence[Rule],
         usage: object,
-        ends_a_number: Callable[[str], bool] = lambda word: False,
+        is_bare: Callable[[str, int], bool] = lambda text, start: False,
     ) -> None:
-        """`ends_a_number` tells the words that no rule takes in after a number."""
+        """`is_bare` tells of a run of digits that no rule takes in what follows it."""
         self.rules = rules
         self.given_rules = given_rules
         self.usage = usage
-        self._ends_a_number = ends_a_number
+        self._is_bare = is_bare
         self._asked = count()
         self._fitting = cache(self._find_fitting)
         self._matchers = cache(self._find_matchers)
@@ -73,10 +71,6 @@ class Grammar:
                 if fields and (value := templates.build(rule.values[kind], fields)) is not None:
                     return value
         return None
-
-    def _is_bare(self, text: str, start: int) -> bool:
-        counted = _COUNTED.match(text, start)
-        return counted is not None and self._ends_a_number(counted[1])
 
     def _find_matchers(self, opening: Opening, is_ascii: bool) -> list[tuple[Rule, Matcher]]:
         return _matchers(self._fitting(opening), is_ascii)

@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from saywhat.normalization.engine.grammar import Grammar
 from saywhat.normalization.languages.common.written.words import is_ordinary
 from saywhat.normalization.languages.de import GRAMMAR, MONTH_NUMBERS, TABLES, WEEKDAYS
 
@@ -31,9 +30,7 @@ def is_plain_run(run: str) -> bool:
     return bool(parts) and all(map(is_plain, parts)) and _RANGED.isdisjoint(parts[1:])
 
 
-class GatedGrammar(Grammar):
-    """It knows more of the places where only digits can be matched: `5 Gäste` and `1990, als`."""
-
-    def _is_bare(self, text: str, start: int) -> bool:
-        found = _BARE.match(text, start)
-        return found is not None and found[1] not in _WITH_A_NUMBER
+def is_bare(text: str, start: int) -> bool:
+    """As in `5 Gäste` and `1990, als`."""
+    found = _BARE.match(text, start)
+    return found is not None and found[1] not in _WITH_A_NUMBER

@@ -26,7 +26,7 @@ def style(manner: Manner) -> Style:
 @cache
 def _grammar(region: str) -> Grammar:
     usage = Usage(region, decimal_mark=".," if region in SWISS else ",")
-    return gate.GatedGrammar(written.RULES, written.GIVEN_RULES, usage)
+    return Grammar(written.RULES, written.GIVEN_RULES, usage, gate.is_bare)
 
 
 LANGUAGE = Language("de", LISTS, style, features.describe)

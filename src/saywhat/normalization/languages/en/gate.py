@@ -7,6 +7,7 @@ from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.languages.en import GRAMMAR, dictionary, tables
 from saywhat.normalization.languages.en.units import UNITS
 
+_COUNTED = re.compile(r"[0-9]++ ([a-z]++)(?=[.,;:!?]?(?:\s|$))")
 _NUMERALS = [
     "x" * tens + ones for tens in range(4) for ones in ("", *"i ii iii iv v vi vii viii ix".split())
 ]
@@ -69,8 +70,13 @@ def _lacks_its_period(run: str, word: str) -> bool:
     return word.lower() in _ONLY_WITH_PERIOD and word[1:].islower() and f"{word}." not in run
 
 
+def is_bare(text: str, start: int) -> bool:
+    counted = _COUNTED.match(text, start)
+    return counted is not None and _ends_a_number(counted[1])
+
+
 @lru_cache(maxsize=1 << 12)
-def ends_a_number(word: str) -> bool:
+def _ends_a_number(word: str) -> bool:
     """Whether no rule takes in this word after a number. True of most, as of `apples`."""
     is_taken = word in GRAMMAR["with a number"] or word in tables.SCALES or word in tables.MONTHS
     return word.islower() and len(word) > 2 and not (is_taken or UNITS.parse(word))

@@ -24,7 +24,7 @@ def style(manner: Manner) -> Style:
 
 @cache
 def _grammar(british: bool) -> Grammar:
-    return Grammar(written.RULES, given.RULES, Usage(british=british), gate.ends_a_number)
+    return Grammar(written.RULES, given.RULES, Usage(british=british), gate.is_bare)
 
 
 def _knows(word: str) -> bool:
