@@ -44,7 +44,7 @@ def from_digits(text: str, words: list[Word]) -> Iterator[str]:
 
 
 def from_corpus(data: Path) -> Iterator[str]:
-    """Its years with no noun are cardinals, which a newsreader's are not."""
+    """Its years with no noun are cardinals even after a preposition, so they are left out."""
     for text, marks in sources.corpus(data, "ru"):
         kept = [
             (start, end, spoken)

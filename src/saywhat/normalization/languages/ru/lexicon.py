@@ -25,6 +25,7 @@ RANKED = {written: one for written, own in NOUNS.items() for one in own if "rank
 UNITS = {written: cells[0] for written, cells in (TABLES.units | TABLES.currencies).items()}
 RATES = dict(LISTS.by_spelling("rates.tsv"))
 LANGUAGES = dict(LISTS.by_spelling("languages.tsv"))
+ATTRIBUTES = LISTS.mapping("attributes.tsv")
 WEEKDAYS = LISTS.mapping("weekdays.tsv")
 MONTHS = LISTS.rows("months.tsv")
 SHORT_MONTHS = {one: row[1] for row in MONTHS for one in row[2].split(", ") if one[-1] == "."}

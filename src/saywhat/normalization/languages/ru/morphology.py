@@ -114,3 +114,9 @@ def look_up(written: str) -> Word:
         is_name=is_capital and not _NAMES.isdisjoint(best.grammemes),
         is_transitive="tran" in best.grammemes and "pssv" not in best.grammemes,
     )
+
+
+def is_whole_word(text: str) -> bool:
+    """The dictionary has it, and not only as an abbreviation."""
+    is_known = _analyzer().word_is_known(text)
+    return is_known and any("Abbr" not in tag for tag in _analyzer().tag(text))

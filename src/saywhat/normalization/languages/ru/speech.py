@@ -10,6 +10,7 @@ from saywhat.normalization.languages.common.speech import style_of
 from saywhat.normalization.languages.common.written.parts import Usage
 from saywhat.normalization.languages.language import Language, Manner
 from saywhat.normalization.languages.ru import LISTS, agreement, features, written
+from saywhat.normalization.languages.ru.lexicon import WEEKDAYS
 from saywhat.normalization.languages.ru.say import Russian
 
 _GRAMMAR = Grammar(written.RULES, written.GIVEN_RULES, Usage(""))
@@ -35,7 +36,8 @@ def _is_plain_run(run: str) -> bool:
     if not (prose := _PROSE.fullmatch(run)):
         return False
     word = (prose[1] or "").lower()
-    return word not in _STARTS and word.rstrip(".") not in _STARTS
+    is_listed = word in _STARTS or word.rstrip(".") in _STARTS
+    return not is_listed and word.partition("-")[0] not in WEEKDAYS
 
 
 LANGUAGE = Language("ru", LISTS, style, features.describe)

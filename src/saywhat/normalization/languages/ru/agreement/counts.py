@@ -15,7 +15,7 @@ from saywhat.normalization.languages.ru.form import (
     PLURAL,
     Form,
 )
-from saywhat.normalization.languages.ru.morphology import Reading, Word
+from saywhat.normalization.languages.ru.morphology import Reading, Word, look_up
 from saywhat.normalization.values import Number
 
 _OBLIQUE = ("gen", "dat", "ins", "loc")
@@ -95,22 +95,31 @@ def is_label(setting: Setting) -> bool:
     return bool(head.partner and not head.abbreviation) or not (is_counted and fitting(setting))
 
 
+def _expected(setting: Setting) -> Sequence[str]:
+    """An earlier number of its list may have a noun that shows the case of both."""
+    expected = expected_cases(setting)
+    if not (sibling := setting.lead.sibling):
+        return expected
+    shown = {form.case for form in _fitting(sibling[0].plurality, look_up(sibling[1]))}
+    return [case for case in expected if case in shown] or expected
+
+
 def of_quantity(setting: Setting, number: Number) -> list[Form]:
     """With a unit, which then gives the gender."""
-    fits = fitting(setting) if setting.head.noun.is_a("measure") else {}
-    expected = expected_cases(setting)
+    fits = fitting(setting) if setting.head.noun.is_a("measure") and not number.fraction else {}
+    expected = _expected(setting)
     cases = [case for case in expected if case in fits] or list(fits) or expected
     return [Form(_heard_case(case, number, "f")) for case in cases]
 
 
 def of_number(setting: Setting, number: Number) -> list[Form]:
-    if number.scale:
+    if number.scale or number.fraction:
         return of_quantity(setting, number)
     if setting.numeral.ending:
         return with_ending(setting)
     if is_label(setting):
         return [Form()]
-    fits, expected = fitting(setting), expected_cases(setting)
+    fits, expected = fitting(setting), _expected(setting)
     found = [fits[case] for case in expected if case in fits] or _in_order(fits)
     if list(fits) == ["gen"] and "gen" not in expected and len(number.whole) > 1:
         is_object = setting.numeral.plurality == ONE and expected[0] == "acc"

@@ -25,11 +25,21 @@ def expected_cases(setting: Setting) -> Sequence[str]:
     elif lead.word.part == "noun":
         cases = ("gen", *DIRECT) if _noun_governs(setting) else ("nom", "gen", "acc")
     else:
-        cases = ("acc", "nom") if lead.word.is_transitive else DIRECT
+        cases = ("acc", "nom") if _is_an_object(setting) else DIRECT
     if lead.modifier:
         agreeing = [one.case for one in lead.modifier.adjectives if one.plural and not one.animate]
         return [case for case in cases if case in agreeing] or agreeing or cases
     return cases
+
+
+def _is_an_object(setting: Setting) -> bool:
+    verb, head = setting.lead.word, setting.head
+    if verb.is_a("costs"):
+        return bool(head.abbreviation) or not head.words or head.noun.is_a("measure")
+    if verb.is_a("subject follows") and verb.text.endswith(("ли", "ют", "ят")):
+        counted = look_up(head.next_word) if head.noun.is_a("share") else head.noun
+        return not any(one.animate for one in counted.nouns)
+    return verb.is_transitive
 
 
 def _after_a_preposition(setting: Setting) -> Sequence[str]:
@@ -81,7 +91,7 @@ def _noun_governs(setting: Setting) -> bool:
     if not head.noun.text or noun.is_name or setting.lead.is_month or noun.is_a("of time"):
         return False
     if noun.is_a("person") and head.noun.lemma == "год":  # Девочка двенадцати лет.
-        return noun.nouns[0].case != "dat"
+        return noun.nouns[0].case != "dat" or noun.nouns[0].plural
     role, earlier = role_of_lead(setting)
     is_measured = head.noun.is_a("measure") or bool(head.abbreviation)
     if head.noun.is_a("share") and (counted := look_up(head.next_word)).part == "noun":

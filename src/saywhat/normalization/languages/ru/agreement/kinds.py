@@ -82,7 +82,7 @@ def _count_or_rank(setting: Setting) -> Kinds:
     """An ordinal often has no ending: 2 место, в 5 классе."""
     head, lead, value = setting.head, setting.lead, setting.numeral.value
     if head.abbreviation:
-        is_quarter = head.abbreviation == "кв." and value < 5 and head.rest.startswith(" 20")
+        is_quarter = head.abbreviation in ("кв.", "кв") and value < 5 and head.rest.startswith(" 20")
         return _RANK if is_quarter or head.abbreviation in _ALWAYS_RANKED else _COUNT
     agreeing = {form.case for form in ranks.agreeing(setting)}
     if not agreeing or not 0 < value < 1000 or counts.tells_the_hour(setting):
@@ -90,10 +90,10 @@ def _count_or_rank(setting: Setting) -> Kinds:
     if counts.is_label(setting) and not (lead.word.part == "noun" and head.noun.is_a("ranked")):
         return _COUNT
     fits = counts.fitting(setting)
-    is_governed = lead.word.part != "verb" and not lead.word.is_a("approximate")
+    is_ranked = any(word.is_a("ranked") for word in head.words)
+    is_governed = (is_ranked or lead.word.part != "verb") and not lead.word.is_a("approximate")
     if is_governed and not agreeing.isdisjoint(lead.cases) and fits.keys().isdisjoint(lead.cases):
         return _RANK
-    is_ranked = any(word.is_a("ranked") for word in head.words)
     is_ranked |= lead.word.text == "на" and agreeing >= {"loc"} and head.noun.is_a("measure")
     if fits and not is_ranked:
         return _COUNT
@@ -115,6 +115,7 @@ def _is_rank_too(setting: Setting, agreeing: set[str]) -> bool:
         return setting.is_paired and is_described and head.noun.is_a("ranked in pairs")
     if head.preposition or setting.numeral.plurality == ONE:
         is_place = "loc" in agreeing and lead.word.text == "на" and setting.numeral.value > 1
+        is_place |= "gen" in agreeing and not head.preposition and lead.word.is_a("in a rank")
         return is_place or (head.noun.is_a("always ranked") and not lead.word.is_a("counting"))
     if lead.word.part != "noun" or lead.word.is_a("parameter"):
         return False

@@ -29,6 +29,8 @@ def expected_cases(setting: Setting) -> Sequence[str]:
             case "с" | "со" if setting.head.preposition:
                 return ("gen",)
         return lead.cases
+    if lead.word.is_a("born or died"):
+        return ("loc",)
     if lead.is_month or lead.word.is_a("period"):
         return ("gen",)
     if lead.word.part in ("verb", "participle"):

@@ -18,7 +18,6 @@ _ERA = re.compile(r" (?:до )?н(?:\.|ашей)")
 # A season, as in 2007/08, or a size.
 _PAIR_AHEAD = re.compile(r" ?[/xх×] ?\d")
 _PAIR_BEHIND = re.compile(r"\d ?[/xх×] ?$")
-_CITATION_ENDS = re.compile(r"\.|, \d+ ?с\b")
 
 
 def _is_cued(setting: Setting) -> bool:
@@ -54,7 +53,7 @@ def _is_in_grams(setting: Setting) -> bool:
     if is_exact or _is_cued(setting):
         return False
     lead = setting.lead
-    if lead.word.is_a("parameter") or numeral.value > 2100:
+    if lead.word.is_a("parameter") or lead.follows("weight") or numeral.value > 2100:
         return True
     is_dated = lead.word.text in ("в", "с", "к")
     if numeral.value >= 1800:
@@ -82,22 +81,13 @@ def with_no_noun(setting: Setting) -> Kinds:
             return _COUNT
         return _RATHER_A_COUNT if numeral.value % 10 == 0 else _RATHER_A_YEAR
     is_unlikely = numeral.value > 2060 or (numeral.value < 1900 and numeral.value % 100 == 0)
-    is_plain = not is_dated and (_is_an_amount(setting) or _is_in_a_citation(setting))
-    return _RATHER_A_COUNT if is_unlikely or is_plain else _RATHER_A_YEAR
+    return _RATHER_A_YEAR if not is_unlikely and _is_governed(setting) else _RATHER_A_COUNT
 
 
-def _is_an_amount(setting: Setting) -> bool:
+def _is_governed(setting: Setting) -> bool:
+    """With nothing to give it a case, as in (1970), a year is a cardinal, which needs none."""
     lead = setting.lead
-    if lead.word.text in ("(", "около"):
-        return False
-    if lead.word.is_a("approximate") or lead.follows("parameter", 2):
+    if lead.word.text in _OF_TIME or lead.word.is_a("period", "event", "names a year", "born or died"):
         return True
-    is_stated = lead.word.part in ("verb", "adverb") or lead.word.text in (":", "—", "–", "=")
-    is_stated |= lead.word.text[-1:].isdecimal()
-    return is_stated and not (setting.is_paired or lead.follows("names a year", 4))
-
-
-def _is_in_a_citation(setting: Setting) -> bool:
-    """As in «— М., 1990. — 320 с.», where a year is read plainly, like the numbers around it."""
-    is_set_off = setting.lead.word.text in (",", "—", "–", "") and "(" not in setting.token.before
-    return is_set_off and _CITATION_ENDS.match(setting.head.rest) is not None
+    is_an_amount = lead.word.is_a("approximate") or lead.follows("parameter", 2)
+    return lead.word.part == "preposition" and bool(lead.cases) and not is_an_amount

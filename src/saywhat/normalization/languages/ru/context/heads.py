@@ -16,8 +16,8 @@ from saywhat.normalization.languages.ru.form import DIRECT
 from saywhat.normalization.languages.ru.lexicon import MONTHS, RANKED, SHORT_MONTHS, UNITS
 from saywhat.normalization.languages.ru.morphology import Reading, Word, look_up
 
-NOT_A_UNIT = r"(?!с [\w«\"(]|т\. ?[едпкч]\.)"
-"""The preposition «с», and the start of «т. е.»"""
+NOT_A_UNIT = r"(?!с [\w«\"(]|т\. ?[едпкч]\.|Г\. ?[А-Я][а-я.])"
+"""The preposition «с», the start of «т. е.», and an initial."""
 
 _UNIT_NOUNS = {
     **{written: numerals.SCALES[power] for written, power in TABLES.scales.items()},
@@ -30,8 +30,10 @@ _PARTNER = re.compile(
 )
 _ABBREVIATION = re.compile(rf" ?{NOT_A_UNIT}({any_of({*_UNIT_NOUNS, *RANKED})})(?![^\W\d])")
 _WORD = re.compile(r" [«\"]?(?:[\w]+-)*([^\W\d_][^\W\d_\u0301]*(?:\u0301[^\W\d_]*)?)")
-_OTHER_STYLE = re.compile(rf"(?: [(\[]\d\d?)?[)\]](?= {any_of(_MONTHS)}\b)")
-"""Between a day and its month: 5 (17) марта."""
+_ASIDE = re.compile(
+    rf"(?: [(\[]\d\d?)?[)\]](?= {any_of(_MONTHS)}\b)| и(?:ли)? (?:более|менее|больше)(?= [а-я])"
+)
+"""Between a number and its noun: 5 (17) марта, с 2 и более детьми."""
 _MOST_WORDS = 3
 # Here том is no pronoun, and года and века are no plurals.
 _AFTER_A_NUMBER = {
@@ -71,8 +73,8 @@ class Head(NamedTuple):
 
 def find(ahead: str, numeral: Numeral) -> Head:
     partner, preposition = None, ""
-    if other_style := _OTHER_STYLE.match(ahead):
-        ahead = ahead[other_style.end() :]
+    if aside := _ASIDE.match(ahead):
+        ahead = ahead[aside.end() :]
     while link := _PARTNER.match(ahead):
         other = numeral_of(link[4])
         is_tight = link[1] and " " not in link[1]
@@ -80,7 +82,8 @@ def find(ahead: str, numeral: Numeral) -> Head:
             break
         partner, preposition, ahead = other, preposition or link[3] or "", ahead[link.end() :]
     if short := _ABBREVIATION.match(ahead):
-        return Head((), short[1], False, partner, preposition, ahead[short.end() :])
+        written = short[1].lower() if short[1] in RANKED else short[1]
+        return Head((), written, False, partner, preposition, ahead[short.end() :])
     words: list[Word] = []
     while len(words) < _MOST_WORDS and (found := _WORD.match(ahead)):
         if not words and found[1].lower() in _MONTHS:

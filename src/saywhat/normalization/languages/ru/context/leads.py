@@ -41,6 +41,8 @@ class Lead(NamedTuple):
     """An adjective between the two: в последние 5 лет."""
     partner: Numeral | None
     """An earlier number that shares its noun: в 5 или 6 странах."""
+    sibling: tuple[Numeral, str] | None
+    """An earlier number that shares its case, and that one's own noun: 21 мужчина и 5 женщин."""
     is_attached: bool
     """The number is part of a name: Ту-154."""
     earlier: list[str]
@@ -68,7 +70,9 @@ class Lead(NamedTuple):
 def find(before: str, numeral: Numeral, head: Head) -> Lead:
     pieces = _sentence(before)
     is_tight = before[-1:] != " "
-    partner = _drop_partners(pieces, numeral, head, is_tight) if numeral.figures else None
+    listed = list(_drop_partners(pieces, numeral, head, is_tight)) if numeral.figures else []
+    partner = next((one for one, noun in reversed(listed) if not noun), None)
+    sibling = next((one for one in listed if one[1]), None)
     is_attached = not partner and before.removesuffix("-")[-1:].isalpha()
     _drop_particles(pieces)
     modifier = _take_modifiers(pieces) if head.noun.text or not numeral.figures else None
@@ -80,7 +84,7 @@ def find(before: str, numeral: Numeral, head: Head) -> Lead:
     else:
         word = Word(text, text, "preposition") if text in _GOVERNMENT else _word(written)
     cases = cases or _VERBS.get(word.lemma, ())
-    return Lead(word, cases, modifier, partner, is_attached, pieces)
+    return Lead(word, cases, modifier, partner, sibling, is_attached, pieces)
 
 
 @cache
@@ -110,12 +114,12 @@ def _is_numeral(piece: str) -> bool:
 
 def _drop_partners(
     pieces: list[str], numeral: Numeral, head: Head, is_tight: bool
-) -> Numeral | None:
-    partner = None
+) -> Iterator[tuple[Numeral, str]]:
+    """The earlier numbers of its list, the nearest first, each with any noun of its own."""
     while length := _partner_length(pieces, numeral, head, is_tight):
-        partner = numeral_of(pieces[-2]) if length == 2 else partner
+        yield numeral_of(pieces[-length]), pieces[-2] if length > 2 else ""
         del pieces[-length:]
-    return partner
+        is_tight = False
 
 
 def _partner_length(pieces: list[str], numeral: Numeral, head: Head, is_tight: bool) -> int:

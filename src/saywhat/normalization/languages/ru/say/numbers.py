@@ -16,7 +16,7 @@ _MOST_DECIMALS = 6
 def with_noun(number: Number, phrase: str, voice: Voice, case: str) -> str:
     """The number and what it counts, each in the form that the other asks for."""
     is_half = numerals.is_one_and_a_half(number) and not number.scale
-    if number.scale:
+    if number.scale or (number.whole == "0" and number.is_integer):
         count = ROUND
     elif is_half:
         count = declension.FEW
@@ -37,13 +37,8 @@ def say_number(number: Number, voice: Voice, form: str) -> str:
 
 def _unsigned(number: Number, voice: Voice, form: Form) -> str:
     if form.variant == HALF:
-        return (
-            "полутора"
-            if form.case not in DIRECT
-            else "полторы"
-            if form.gender == "f"
-            else "полтора"
-        )
+        direct = "полторы" if form.gender == "f" else "полтора"
+        return direct if form.case in DIRECT else "полутора"
     if len(number.whole) > numerals.LONGEST or len(number.decimals) > _MOST_DECIMALS:
         runs = filter(None, (number.whole, number.decimals))
         return " запятая ".join(_whole_or_digits(run, voice) for run in runs)
@@ -54,7 +49,10 @@ def _unsigned(number: Number, voice: Voice, form: Form) -> str:
     else:
         numerator, denominator = int(number.decimals), 10 ** len(number.decimals)
     part = _shares(numerator, form.case)
-    spoken = f"{part[0]} {numerals.ordinal(denominator, part[1])}"
+    if denominator == 3:
+        spoken = f"{part[0]} {declension.counted('треть', count_of(str(numerator)), form.case)}"
+    else:
+        spoken = f"{part[0]} {numerals.ordinal(denominator, part[1])}"
     if not number.whole:
         return spoken
     whole, agreeing = _shares(int(number.whole), form.case)

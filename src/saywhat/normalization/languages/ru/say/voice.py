@@ -1,5 +1,6 @@
 """The Russian voice. The modules beside this one register what it says."""
 
+import re
 from functools import singledispatch
 
 from saywhat.normalization.engine.tokens import Token
@@ -7,8 +8,10 @@ from saywhat.normalization.languages.common import say as common
 from saywhat.normalization.languages.common.voice import Voice
 from saywhat.normalization.languages.ru import TABLES
 from saywhat.normalization.languages.ru.lexicon import LEADING
-from saywhat.normalization.languages.ru.morphology import look_up
+from saywhat.normalization.languages.ru.morphology import is_whole_word, look_up
 from saywhat.normalization.values import Value
+
+_SHORT_WORD = re.compile(r"\b([А-Яа-я][а-я]{1,5})\. $")
 
 
 @singledispatch
@@ -34,3 +37,8 @@ class Russian(Voice):
 
     def opens(self, word: str) -> bool:
         return len(word) == 1 or not word.isupper()
+
+    def join(self, said: str, written: str, spoken: str) -> str:
+        """The period of an abbreviation that was left unread opens no sentence."""
+        short = _SHORT_WORD.search(said) if said.endswith(". ") else None
+        return spoken if short and not is_whole_word(short[1]) else super().join(said, written, spoken)

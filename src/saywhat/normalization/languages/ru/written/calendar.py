@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from saywhat.normalization.engine.patterns import late
-from saywhat.normalization.engine.templates import Part
+from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written import calendar
 from saywhat.normalization.languages.ru.context import setting_of
@@ -63,6 +63,7 @@ def _score(token: Token, first: str, second: str) -> Value | None:
 
 rule = PARTS.extended(
     mark=Part("[-./]"),
+    no_dash_before=Condition(r"(?<![-\d)]-|\d )"),
     any_year=Part(r"[12]\d{3}|\d\d"),
     term=Part(r"[1-9]\d{0,2}(?:[ ']\d{3}){1,2}|\d{1,7}", bare),
 ).rule
@@ -88,6 +89,12 @@ RULES = (
         "<whole_start>{hour:small}:{minute:two_digits}[:{second:two_digits}][ ч[.]]<end>",
         yields=True,
         TIME=_time,
+    ),
+    rule(
+        "hour with a hyphen",
+        "с ⟨8-00⟩",
+        "<whole_start><no_dash_before>{hour:small}-00<end><no_dash_and_digit>",
+        TIME=lambda token, hour: _time(token, hour, "00"),
     ),
     rule(
         "time or day with a period",

@@ -42,6 +42,7 @@ rule = PARTS.extended(
     # 5-м is an ordinal, and 5-г a house.
     unit=Part(any_of(one for one in _ADJECTIVES if len(one) > 1)),
     adjective_ending=Part("[а-я]{1,4}"),
+    before_a_flat=Condition(r"(?= кв(?:артир|\.))"),
     shares_a_word=Condition(r"(?=(?:[-–]|-, |- и |- или )\d+-(?:[а-яё]{5}|[, ]))"),
 ).rule
 
@@ -55,6 +56,12 @@ RULES = (
         "⟨2⟩-3-летний",
         "{first}<shares_a_word>",
         COMPOUND=lambda number: Compound(number, ""),
+    ),
+    rule(
+        "rooms",
+        "⟨2-комн.⟩ квартира",
+        "{first}{link}[-][ ](комн|к)[.]<before_a_flat>",
+        COMPOUND=lambda number: Compound(number, "комнатный", declines=True),
     ),
     rule("unit as an adjective", "⟨76-мм⟩ пушка", "{first}-{unit}<word_end>", MEASURE=_of_a_unit),
     rule(

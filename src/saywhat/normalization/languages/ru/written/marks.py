@@ -1,6 +1,7 @@
 """The marks beside numbers. A dash between two stays, since a speaker only pauses there."""
 
 import re
+import unicodedata
 
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
@@ -36,6 +37,11 @@ def _times(token: Token) -> Value:
     return Operator("×") if "=" in token.after else Term.BY
 
 
+def _exponent(text: str) -> Value:
+    number = Number(unicodedata.normalize("NFKC", text.lstrip("⁻")), sign="-" * (text[0] == "⁻"))
+    return series(Word("в степени"), Fixed(number))
+
+
 def _number_sign(token: Token) -> Expansion:
     is_under = token.last_word.lower() in ("под", "за")
     return Expansion("номером" if is_under else "номер")
@@ -50,6 +56,9 @@ rule = PARTS.extended(
     by=Part("[xх×]"),
     limit=Part("[<>≤≥]", _LIMITS.get),
     power=Part("[²³]", {"²": "в квадрате", "³": "в кубе"}.get),
+    after_ten=Condition(r"(?<=\b10)"),
+    exponent=Part("⁻?[⁰¹²³⁴-⁹]{1,3}"),
+    after_a_word=Condition(r"(?<=[\p{L}.] )"),
     any_dash=Part("[-–]"),
 ).rule
 
@@ -70,6 +79,9 @@ RULES = (
     rule("limit", "⟨<⟩5", "<before_a_number>{limit}", MATH=lambda limit: Expansion(limit)),
     rule("about", "⟨~⟩5", "<before_a_number>(~|≈)", yields=True, MATH=lambda: Term.IS_ABOUT),
     rule("power", "5⟨²⟩", "<after_a_number>{power}", MATH=lambda power: Expansion(power)),
+    rule("power of ten", "10⟨⁻⁹⟩", "<after_ten>{exponent}", yields=True, MATH=_exponent),
+    rule("product", "2⟨·⟩10", "<between_numbers>(·|⋅)", yields=True, MATH=lambda: Operator("×")),
+    rule("equals", "1 евро ⟨=⟩ 99", "<after_a_word><before_a_number>=", MATH=lambda: Operator("=")),
     rule("and more", "18⟨+⟩", "<after_a_number>+", MATH=lambda: Operator("+")),
     rule("number sign", "⟨№⟩ 5", r"(№|<start><before_a_number>\#)", VERBATIM=_number_sign),
 )

@@ -9,11 +9,12 @@ from saywhat.normalization.languages.ru.morphology import look_up
 from saywhat.normalization.languages.ru.values import Noun
 from saywhat.normalization.languages.ru.written.parts import PARTS
 
-_HOUSE = late(r"\b(?:д\.|дом|корп\.|к\.) ?\d\w*,? $")
+_HOUSE = late(r"\b(?:(?:д\.?|дом|корп\.?|к\.) ?\d\w*,?|\p{Lu}\p{Ll}+, \d{1,3}\p{L}?,) $")
 _NUMBER_NEXT = late(r":? ?(?:[№+(] ?)?\d")
 _NAME_NEXT = late(r" ?[«\"]?(?:\p{Lu}|\d+(?:-\p{L}| \p{Lu}| лет| года))")
 _WEEKDAY = f"(?i:{any_of(WEEKDAYS)})"
 _NOUNS = [one for one, own in NOUNS.items() if any("rank" not in entry.needs for entry in own)]
+_LONG = [one for one in _NOUNS if len(one) > 2]
 
 SPELLINGS = (*_NOUNS, *WEEKDAYS)
 
@@ -40,19 +41,20 @@ def _noun(token: Token, text: str) -> Noun | None:
 
 rule = PARTS.extended(
     # A single capital is an initial, except in a citation.
-    noun=Part(whole_word([*_NOUNS, *(one.capitalize() for one in _NOUNS if len(one) > 2)])),
+    noun=Part(whole_word({*_NOUNS, *map(str.capitalize, _LONG), *map(str.upper, _LONG)})),
     in_a_citation=Condition(r"(?<=^|[—–,\d] |\d\. )(?=.. ?\d)"),
     weekday=Part(whole_word([*WEEKDAYS, *map(str.title, WEEKDAYS)])),
     # Сб. is also a collection, and Вт a watt.
     in_a_timetable=Condition(
-        rf"(?<=\b{_WEEKDAY}\.?(?: ?[-–—] ?|, | и )|\b(?:по|с|со|до) )"
+        rf"(?<=\b{_WEEKDAY}\.?(?: ?[-–—] ?|, | и )|\b(?i:по|с|со|до) )"
+        r"|(?<=\b(?i:во?|на) )(?!сб\.|В)"
         rf"|(?=..\.?(?:(?: ?[-–—] ?|, | и ){_WEEKDAY}\b|[:,]? (?:с |до |— )?(?:\d\d?[:. ]|выходн)))"
     ),
 ).rule
 
 RULES = (
     rule("abbreviated noun", "на ⟨ул.⟩ Мира", "<own_word>{noun}", ABBREVIATION=_noun),
-    rule("volume or page", "— ⟨Т.⟩ 2", "<in_a_citation>(Т|С|Ч).", ABBREVIATION=_noun),
+    rule("volume or page", "— ⟨Т.⟩ 2", "<in_a_citation>(Т|С|Ч|Д).", ABBREVIATION=_noun),
     rule(
         "weekday",
         "с ⟨пн⟩ по пт",

@@ -12,10 +12,11 @@ from saywhat.normalization.languages.ru.agreement import ranks
 from saywhat.normalization.languages.ru.agreement.kinds import kinds_of
 from saywhat.normalization.languages.ru.context import Setting, setting_of
 from saywhat.normalization.languages.ru.context.figures import ROMAN, bare
+from saywhat.normalization.languages.ru.context.heads import NOT_A_UNIT
 from saywhat.normalization.languages.ru.lexicon import RANKED, ranked_noun
-from saywhat.normalization.languages.ru.values import Fixed, Ranked
+from saywhat.normalization.languages.ru.values import Fixed, Noun, Ranked
 from saywhat.normalization.languages.ru.written.parts import PARTS
-from saywhat.normalization.values import Number, Ordinal
+from saywhat.normalization.values import Number, Ordinal, Term, Value, series
 
 _LATIN = str.maketrans("ХІ", "XI")
 _WELL_FORMED = late(roman.ROMAN)
@@ -28,6 +29,10 @@ def _ranked(digits: str, noun: str = "") -> Ranked:
 
 def _if_it_is(kind: str, token: Token, digits: str, noun: str) -> Ranked | None:
     return _ranked(digits, noun) if kinds_of(setting_of(token))[0] == kind else None
+
+
+def _floor(digits: str, floors: str) -> Value:
+    return series(Ranked(digits, Noun("этаж")), Term.OUT_OF, Fixed(Number(floors), "gen"))
 
 
 def _roman_digits(text: str) -> str | None:
@@ -80,8 +85,9 @@ def _roman_label(text: str, digits: str) -> Fixed | None:
 
 
 rule = PARTS.extended(
-    noun=Part(whole_word(RANKED)),
-    plain_noun=Part(whole_word(one for one in RANKED if "marked" not in RANKED[one].needs)),
+    noun=Part(NOT_A_UNIT + whole_word(RANKED)),
+    storey=Part(r"эт(?:аж(?:а|у|ом|е)?\b|\.)"),
+    plain_noun=Part(NOT_A_UNIT + whole_word(one for one in RANKED if "marked" not in RANKED[one].needs)),
     numeral=Part(ROMAN, _roman_digits),
     distant=Part(r"\d\d?[ ']\d{3}|\d{5}", bare),
     before_the_era=Condition(r"(?=(?: год\w*)? до\b)(?<=г\.|\d(?= год))"),
@@ -94,6 +100,12 @@ RULES = (
         "<whole_start>{digits:up_to_four}({ending}[ ]{noun}|[ ]{noun:plain_noun})",
         DATE=partial(_if_it_is, Kind.DATE),
         ORDINAL=partial(_if_it_is, Kind.ORDINAL),
+    ),
+    rule(
+        "floor of a house",
+        "на ⟨3/9 этаже⟩",
+        "<whole_start>{digits:small}/{floors:small} {storey}",
+        ORDINAL=_floor,
     ),
     rule(
         "distant year",

@@ -8,20 +8,22 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written import words
 from saywhat.normalization.languages.common.written.parts import whole_word
 from saywhat.normalization.languages.ru import TABLES, declension
-from saywhat.normalization.languages.ru.form import PLURAL
-from saywhat.normalization.languages.ru.lexicon import LANGUAGES, SHORT_MONTHS
+from saywhat.normalization.languages.ru.context import setting_of
+from saywhat.normalization.languages.ru.form import DIRECT, PLURAL
+from saywhat.normalization.languages.ru.lexicon import ATTRIBUTES, LANGUAGES, SHORT_MONTHS
 from saywhat.normalization.languages.ru.morphology import look_up
 from saywhat.normalization.languages.ru.written.parts import PARTS
 from saywhat.normalization.values import Expansion
 
 _WOMAN = late(r"\p{Lu}\p{Ll}+[ая] \([^()]*$")
+_YEAR = late(r" \d{3,4}\b")
 _OF_A_LIFE = {
     "род.": ("родился", "родилась"),
     "р.": ("родился", "родилась"),
     "ум.": ("умер", "умерла"),
 }
 
-SPELLINGS = (*TABLES.spellings, *TABLES.groups["leading"], *SHORT_MONTHS, *LANGUAGES, "мск", "др.")
+SPELLINGS = (*TABLES.spellings, *TABLES.groups["leading"], *SHORT_MONTHS, *LANGUAGES, *ATTRIBUTES, "мск", "др.")
 
 
 def _named_after(token: Token) -> Expansion | None:
@@ -33,7 +35,8 @@ def _named_after(token: Token) -> Expansion | None:
 
 
 def _born_or_died(token: Token, text: str) -> Expansion:
-    return Expansion(_OF_A_LIFE[text][bool(_WOMAN.search(token.before))])
+    verb = _OF_A_LIFE[text][bool(_WOMAN.search(token.before))]
+    return Expansion(f"{verb} в" if _YEAR.match(token.after) else verb)
 
 
 def _moscow_time(token: Token) -> Expansion:
@@ -55,6 +58,18 @@ def _saint(token: Token, text: str) -> Expansion | None:
     return Expansion(declension.adjective("святой", case, reading.gender), text[0].isupper())
 
 
+def _attribute(token: Token, text: str) -> Expansion | None:
+    """It agrees with the noun after it, and is left if that may be in several forms."""
+    noun, lead = look_up(token.next_word), setting_of(token).lead
+    if noun.part != "noun" or not token.next_word.islower():
+        return None
+    cases = lead.cases or (("gen",) if lead.word.part == "noun" else DIRECT)
+    fitting = [one for one in noun.nouns if one.case in cases] or noun.nouns
+    forms = {(one.case, PLURAL if one.plural else one.gender) for one in fitting}
+    said = {declension.adjective(ATTRIBUTES[text.lower()], *form) for form in forms}
+    return Expansion(said.pop(), text[0].isupper()) if len(said) == 1 else None
+
+
 def _others(token: Token) -> Expansion:
     """It is in the case of the last thing listed."""
     listed = look_up(token.before.removesuffix(" и ").rpartition(" ")[2])
@@ -66,6 +81,8 @@ def _others(token: Token) -> Expansion:
 rule = PARTS.extended(
     month=Part(whole_word(SHORT_MONTHS), SHORT_MONTHS.get),
     language=Part(whole_word(LANGUAGES)),
+    attribute=Part(whole_word([*ATTRIBUTES, *map(str.capitalize, ATTRIBUTES)])),
+    uncounted=Condition(r"(?<!\d |\d-\w\w? )"),
     after_a_day=Condition(r"(?<=\d |\d-го |\d-е )"),
     after_a_time=Condition(r"(?<=\d \(?|по )"),
     after_and=Condition(r"(?<= и )"),
@@ -108,6 +125,7 @@ RULES = (
         ABBREVIATION=_language,
     ),
     rule("saint", "собор ⟨св.⟩ Петра", "<own_word>(св|Св).", ABBREVIATION=_saint),
+    rule("adjective", "⟨доп.⟩ плата", "<own_word><uncounted>{attribute}", ABBREVIATION=_attribute),
     rule("others", "книги и ⟨др.⟩", "<after_and>др.", ABBREVIATION=_others),
     *(replace(one, yields=True) for one in words.rules(PARTS, TABLES)),
 )
