@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,11 @@ pymorphy3 = pytest.importorskip("pymorphy3", reason="needs the ru extra")
 
 from benchmarks import languages  # noqa: E402
 from saywhat import Normalizer  # noqa: E402
-from saywhat.normalization.languages.ru import declension, lexicon, numerals  # noqa: E402
+from saywhat.normalization.engine.grammar import Grammar  # noqa: E402
+from saywhat.normalization.engine.scanner import Scanner  # noqa: E402
+from saywhat.normalization.languages.common.speech import style_of  # noqa: E402
+from saywhat.normalization.languages.language import Manner  # noqa: E402
+from saywhat.normalization.languages.ru import declension, dictionary, lexicon, numerals, speech  # noqa: E402
 from saywhat.normalization.languages.ru.form import CASES, Form  # noqa: E402
 from tests.normalization.test_readings import table  # noqa: E402
 
@@ -95,11 +100,11 @@ def test_large_cardinals_are_the_oracles(case):
 
 
 def test_units_and_nouns_decline_as_the_dictionary_has_them():
-    dictionary = pymorphy3.MorphAnalyzer()
+    library = pymorphy3.MorphAnalyzer()
     grammemes = dict(zip(CASES, ("nom", "gen", "dat", "acc", "abl", "loc"), strict=True))
 
     def is_known(word, case, plural):
-        tags = [one.tag for one in dictionary.parse(word) if one.is_known and one.tag.case]
+        tags = [one.tag for one in library.parse(word) if one.is_known and one.tag.case]
         return any(
             str(tag.case)[:3] == grammemes[case] and ("plur" in tag) == plural for tag in tags
         )
@@ -117,10 +122,32 @@ def test_units_and_nouns_decline_as_the_dictionary_has_them():
             declension.noun(phrase, "nom").split(),
             strict=True,
         )
-        if word != plain and dictionary.word_is_known(plain) and not is_known(word, case, plural)
+        if word != plain and library.word_is_known(plain) and not is_known(word, case, plural)
     }
     # The dictionary lacks these currencies and plurals.
     assert {word[:3] for word in unknown} == {"дра", "сум", "шек", "пас", "гос"}
+
+
+def test_parses_are_the_librarys():
+    library = pymorphy3.MorphAnalyzer()
+    words = set(re.findall("[а-яё]+", (HERE / "ru.tsv").read_text("utf-8").lower()))
+    for word in words | {"все", "еще", "ежик", "звезды", "кракозябрами"}:
+        found, expected = dictionary.parses(word), library.parse(word)
+        assert [one[:2] for one in found] == [(one.tag, one.normal_form) for one in expected]
+        if len(found) > 1:
+            assert [one.probability for one in found] == pytest.approx([x.score for x in expected])
+
+
+def test_the_gates_change_no_token():
+    style = speech.style(Manner())
+    grammar = Grammar(style.grammar.rules, (), style.grammar.usage)
+    ungated = style_of(grammar, style.voice, style.forms)
+    ungated = replace(ungated, is_plain=style.is_plain)
+    lines = [row.partition("\t")[0] for row in (HERE / "ru.tsv").read_text("utf-8").splitlines()]
+    lines += [rule.example.replace("⟨", "").replace("⟩", "") for rule in grammar.rules]
+    lines += [f"в 21 {one} 5" for one in (*lexicon.UNITS, *lexicon.NOUNS, "млн", "к квартире")]
+    text = "\n".join(lines)
+    assert Scanner(style).feed(text, (), final=True) == Scanner(ungated).feed(text, (), final=True)
 
 
 def test_plain_prose_changes_only_in_an_abbreviation(shared):

@@ -59,8 +59,10 @@ def fitting(setting: Setting) -> dict[str, Form]:
         return {}
     count = (head.partner or setting.numeral).plurality
     for word in reversed(head.words):
-        if word is not head.noun and word.part == "adjective" and _agree(word, head.noun):
+        if word is not head.noun and word.part == "adjective" and _agreeing(word, head.noun):
             continue
+        if count == ONE and word is head.noun and head.words[1:]:  # Стрелкового полка is no shelf.
+            word = word._replace(nouns=_agreeing(head.words[-2], word) or word.nouns)
         if found := list(_fitting(count, word)):
             if head.preposition:
                 return {case: Form(case, found[0].gender) for case in CASES}
@@ -68,16 +70,20 @@ def fitting(setting: Setting) -> dict[str, Form]:
     return {}
 
 
-def _agree(adjective: Word, noun: Word) -> bool:
-    return not {one[:3] for one in adjective.adjectives}.isdisjoint(one[:3] for one in noun.nouns)
+def _agreeing(adjective: Word, noun: Word) -> tuple[Reading, ...]:
+    forms = {one[:3] for one in adjective.adjectives}
+    return tuple(one for one in noun.nouns if one[:3] in forms)
 
 
 def tells_the_hour(setting: Setting) -> bool:
     """В два ночи, unlike на две ночи."""
-    noun, lead = setting.head.noun, setting.lead.word.text
+    noun = setting.head.noun
+    if not noun.is_a("time of day"):
+        return False
+    lead = setting.lead.word.text
     is_count = lead == "на" and noun.text in ("ночи", "дня")
     is_count |= noun.text == "дня" and (setting.head.partner or setting.numeral).plurality == ONE
-    return noun.is_a("time of day") and lead in _HOURS and not is_count
+    return lead in _HOURS and not is_count
 
 
 def is_label(setting: Setting) -> bool:
@@ -122,7 +128,8 @@ def of_number(setting: Setting, number: Number) -> list[Form]:
     fits, expected = fitting(setting), _expected(setting)
     found = [fits[case] for case in expected if case in fits] or _in_order(fits)
     if list(fits) == ["gen"] and "gen" not in expected and len(number.whole) > 1:
-        is_object = setting.numeral.plurality == ONE and expected[0] == "acc"
+        is_animate = any(one.animate for one in setting.head.noun.nouns)
+        is_object = (setting.numeral.plurality == ONE or is_animate) and expected[0] == "acc"
         # Writers often leave the plural after a long number: составил 172 рублей.
         found = found if is_object else [found[0]._replace(case=expected[0])]
     if not found:

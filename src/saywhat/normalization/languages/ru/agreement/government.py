@@ -61,9 +61,11 @@ def _after_a_preposition(setting: Setting) -> Sequence[str]:
 
 
 def _says_where(setting: Setting) -> bool:
-    """В 5 км от города, в 80% случаев."""
+    """В 5 км от города, в 80% случаев, из 90 семей в 30% есть дети."""
     head = setting.head
     is_round = head.noun.text == "финала" and not setting.lead.follows("motion", 2)
+    if head.abbreviation == "%" and "из" in map(str.lower, setting.lead.earlier):
+        return verb_follows(setting) or Word(head.next_word).is_a("distance")
     if head.abbreviation in ("км", "м") and setting.lead.follows("located", 4):
         return True
     return is_round or head.noun.is_a("distance") or Word(head.next_word).is_a("distance")

@@ -82,7 +82,9 @@ def _count_or_rank(setting: Setting) -> Kinds:
     """An ordinal often has no ending: 2 место, в 5 классе."""
     head, lead, value = setting.head, setting.lead, setting.numeral.value
     if head.abbreviation:
-        is_quarter = head.abbreviation in ("кв.", "кв") and value < 5 and head.rest.startswith(" 20")
+        is_quarter = (
+            head.abbreviation in ("кв.", "кв") and value < 5 and head.rest.startswith(" 20")
+        )
         return _RANK if is_quarter or head.abbreviation in _ALWAYS_RANKED else _COUNT
     agreeing = {form.case for form in ranks.agreeing(setting)}
     if not agreeing or not 0 < value < 1000 or counts.tells_the_hour(setting):

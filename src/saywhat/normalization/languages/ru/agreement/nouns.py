@@ -13,7 +13,7 @@ from saywhat.normalization.languages.ru.morphology import look_up
 from saywhat.normalization.languages.ru.values import Noun
 
 _OF_A_LAW = ("п.", "пп.", "подп.", "ч.", "абз.", "ст.")
-_OF_AN_ADDRESS = ("д", "корп", "кв", "оф")
+_OF_AN_ADDRESS = ("дом", "корпус", "квартира", "офис")
 # The one before it in a list, whose case it shares: кроме д. Юильск и д. Нумто.
 _LISTED = re.compile(
     rf"\b(?:(?:{any_of(NOUNS)}) ?[А-ЯЁ\d][\w.-]*(?: [А-ЯЁ]\w+)?|{any_of(WEEKDAYS)}\.?)"
@@ -30,10 +30,18 @@ def of_noun(token: Token, noun: Noun) -> list[Form]:
     setting = setting_of(token)
     if noun.lemma in WEEKDAYS.values():
         return _of_a_weekday(setting)
+    if noun.lemma in _OF_AN_ADDRESS and _goes_on_an_address(setting):
+        return [Form()]
     expected, shown = _expected_cases(setting), _shown_cases(setting, noun)
     cases = [case for case in expected if case in shown] or shown[:1] or expected
     said = {declension.noun(noun.lemma, case, noun.plural): case for case in reversed(cases)}
     return [Form(case) for case in cases if case in said.values()]
+
+
+def _goes_on_an_address(setting: Setting) -> bool:
+    """With no comma: ул. Ленина д. 5."""
+    lead = setting.lead
+    return lead.word.is_a("labelled") or (setting.token.last_word.istitle() and bool(lead.earlier))
 
 
 def _of_a_weekday(setting: Setting) -> list[Form]:
@@ -73,9 +81,5 @@ def _expected_cases(setting: Setting) -> Sequence[str]:
         return "acc", "nom"
     if lead.word.lemma == "предусмотреть":
         return ("ins",)
-    if setting.token.text.rstrip(".") in _OF_AN_ADDRESS and setting.token.after[1:2].isdecimal():
-        is_next_line = setting.token.last_word.istitle() and lead.earlier
-        if is_next_line or lead.word.is_a("labelled"):
-            return ("nom",)
     is_governed = lead.word.part == "noun" and lead.word.lemma != "адрес" and not lead.word.is_name
     return ("gen", "nom") if is_governed else ("nom", "gen")

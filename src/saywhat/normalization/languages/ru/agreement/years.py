@@ -87,7 +87,9 @@ def with_no_noun(setting: Setting) -> Kinds:
 def _is_governed(setting: Setting) -> bool:
     """With nothing to give it a case, as in (1970), a year is a cardinal, which needs none."""
     lead = setting.lead
-    if lead.word.text in _OF_TIME or lead.word.is_a("period", "event", "names a year", "born or died"):
+    if lead.word.text in _OF_TIME or lead.word.is_a(
+        "period", "event", "names a year", "born or died"
+    ):
         return True
     is_an_amount = lead.word.is_a("approximate") or lead.follows("parameter", 2)
     return lead.word.part == "preposition" and bool(lead.cases) and not is_an_amount

@@ -88,6 +88,8 @@ def find(ahead: str, numeral: Numeral) -> Head:
     while len(words) < _MOST_WORDS and (found := _WORD.match(ahead)):
         if not words and found[1].lower() in _MONTHS:
             return Head((), "", True, partner, preposition, ahead[found.end() :])
+        if len(found[1]) == 1:  # An initial or a preposition.
+            break
         word = _AFTER_A_NUMBER.get(found[1]) or look_up(found[1].replace("\u0301", ""))
         if not word.is_a("possessive"):
             if not (word.nouns or word.adjectives) or (word.is_name and not word.adjectives):

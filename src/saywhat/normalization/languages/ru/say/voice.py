@@ -41,4 +41,6 @@ class Russian(Voice):
     def join(self, said: str, written: str, spoken: str) -> str:
         """The period of an abbreviation that was left unread opens no sentence."""
         short = _SHORT_WORD.search(said) if said.endswith(". ") else None
-        return spoken if short and not is_whole_word(short[1]) else super().join(said, written, spoken)
+        return (
+            spoken if short and not is_whole_word(short[1]) else super().join(said, written, spoken)
+        )

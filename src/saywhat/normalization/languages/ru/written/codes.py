@@ -34,6 +34,12 @@ def _serial(text: str) -> Code:
     return Code(tuple((group,) for group in re.findall(r"\d+", text)), is_serial=True)
 
 
+def _spaced_code(token: Token, text: str) -> Code | None:
+    setting = setting_of(token)
+    is_code = setting.lead.follows("secret", 2) and not setting.head.noun.text
+    return _serial(text) if is_code and not setting.lead.cases else None
+
+
 def _model(name: str, digits: str) -> Value:
     is_word = name in TABLES.groups["word"] or len(name) > 3 or _SYLLABLE.fullmatch(name)
     return series(Word(name) if is_word else Letters(name), Fixed(Number(digits)))
@@ -85,6 +91,9 @@ RULES = (
         "карта ⟨•••• 1234⟩",
         "<start>{hidden}[ ]{digits:up_to_four}<end>",
         DIGIT=lambda digits: Digits(digits) if len(digits) == 4 else None,
+    ),
+    rule(
+        "code in two groups", "код ⟨482 913⟩", "<phone_start>###{gap}###<end>", DIGIT=_spaced_code
     ),
     rule("model", "⟨Т-34⟩", "<start>{name}-{digits:serial}<name_end>", CODE=_model),
     rule("release", "версия ⟨2.0⟩", "<whole_start>#{1,2}.#{1,2}<end>", VERSION=_version),

@@ -8,7 +8,7 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written import numbers
 from saywhat.normalization.languages.ru import TABLES
 from saywhat.normalization.languages.ru.context import setting_of
-from saywhat.normalization.languages.ru.values import Fixed
+from saywhat.normalization.languages.ru.values import Fixed, Noun
 from saywhat.normalization.languages.ru.written.parts import PARTS, named
 from saywhat.normalization.values import Expansion, Number, Operator, Term, Value, Word, series
 
@@ -42,9 +42,10 @@ def _exponent(text: str) -> Value:
     return series(Word("в степени"), Fixed(number))
 
 
-def _number_sign(token: Token) -> Expansion:
-    is_under = token.last_word.lower() in ("под", "за")
-    return Expansion("номером" if is_under else "номер")
+def _number_sign(token: Token) -> Value:
+    """Only a preposition declines it: в школе номер пять, but под номером пять."""
+    is_governed = token.last_word.lower() in ("в", "под", "за", "из", "от", "до", "по", "к")
+    return Noun("номер") if is_governed else Expansion("номер")
 
 
 rule = PARTS.extended(

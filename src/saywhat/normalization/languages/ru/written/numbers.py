@@ -1,5 +1,6 @@
 """Numbers that stand alone, or have an ending after a hyphen."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -31,6 +32,13 @@ def _value(kind: str, setting: Setting, digits: str) -> Value:
 def _values(places: slice, token: Token, digits: str) -> dict[str, Value] | None:
     setting = setting_of(token)
     return {kind: _value(kind, setting, digits) for kind in kinds_of(setting)[places]} or None
+
+
+def whole_values(token: Token) -> Iterator[tuple[str, str, Value]]:
+    """What the first two rules offer for plain digits: the rule's name, a kind and its value."""
+    setting = setting_of(token)
+    for rule, kind in zip(RULES, kinds_of(setting), strict=False):
+        yield rule.name, kind, _value(kind, setting, token.text)
 
 
 def _pick(kind: str, values: dict[str, Value]) -> Value | None:

@@ -76,7 +76,8 @@ def _ranks_a_noun(setting: Setting) -> bool:
         return True
     if setting.token.text in _ALSO_LETTERS or lead.is_foreign:
         return False
-    return bool(ranks.agreeing(setting) or (head.partner and lead.cases))
+    is_long = len(setting.token.text) > 1 and lead.word.part == "preposition"
+    return bool(ranks.agreeing(setting) or (lead.cases and (head.partner or is_long)))
 
 
 def _roman_label(text: str, digits: str) -> Fixed | None:
@@ -87,7 +88,9 @@ def _roman_label(text: str, digits: str) -> Fixed | None:
 rule = PARTS.extended(
     noun=Part(NOT_A_UNIT + whole_word(RANKED)),
     storey=Part(r"эт(?:аж(?:а|у|ом|е)?\b|\.)"),
-    plain_noun=Part(NOT_A_UNIT + whole_word(one for one in RANKED if "marked" not in RANKED[one].needs)),
+    plain_noun=Part(
+        NOT_A_UNIT + whole_word(one for one in RANKED if "marked" not in RANKED[one].needs)
+    ),
     numeral=Part(ROMAN, _roman_digits),
     distant=Part(r"\d\d?[ ']\d{3}|\d{5}", bare),
     before_the_era=Condition(r"(?=(?: год\w*)? до\b)(?<=г\.|\d(?= год))"),

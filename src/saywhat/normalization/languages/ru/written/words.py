@@ -23,7 +23,15 @@ _OF_A_LIFE = {
     "ум.": ("умер", "умерла"),
 }
 
-SPELLINGS = (*TABLES.spellings, *TABLES.groups["leading"], *SHORT_MONTHS, *LANGUAGES, *ATTRIBUTES, "мск", "др.")
+SPELLINGS = (
+    *TABLES.spellings,
+    *TABLES.groups["leading"],
+    *SHORT_MONTHS,
+    *LANGUAGES,
+    *ATTRIBUTES,
+    "мск",
+    "др.",
+)
 
 
 def _named_after(token: Token) -> Expansion | None:
