@@ -1,4 +1,7 @@
-"""Where most rules need not be tried. A test shows that this hides no token."""
+"""Where most rules need not be tried. A test shows that this hides no token.
+
+The alphabets in `warm_up.md` have a service index every first letter before its first text.
+"""
 
 import re
 
@@ -8,7 +11,7 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.engine.windows import Window
 from saywhat.normalization.languages.ru import TABLES, agreement, written
 from saywhat.normalization.languages.ru.lexicon import RANKED, UNITS, WEEKDAYS
-from saywhat.normalization.values import Inflected
+from saywhat.normalization.languages.ru.say.voice import Russian
 
 _STARTS = frozenset(re.split(r"(?<=\.)| ", one)[0] for one in written.SPELLINGS)
 FIRST_WORDS = frozenset(one.rstrip(".") for one in _STARTS)
@@ -44,6 +47,8 @@ class GatedGrammar(Grammar):
 
 
 class GatedStyle(Style):
+    voice: Russian
+
     def candidates(self, window: Window) -> tuple[Token, dict[str, str], dict[str, str]] | None:
         """Most tokens are a few digits that no unit follows, and need no template."""
         bare = _BARE_NUMBER.match(window.text, window.first, window.last)
@@ -54,7 +59,7 @@ class GatedStyle(Style):
         for rule, kind, value in written.numbers.whole_values(token):
             for form in agreement.forms(value, token) or [""]:
                 label = f"{kind}/{form}" if form else kind
-                readings[label] = self.say(Inflected(value, form) if form else value)
+                readings[label] = self.voice.say(value, form)
                 rules[label] = rule
         return token, readings, rules
 

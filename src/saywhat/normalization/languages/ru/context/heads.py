@@ -88,7 +88,7 @@ def find(ahead: str, numeral: Numeral) -> Head:
     while len(words) < _MOST_WORDS and (found := _WORD.match(ahead)):
         if not words and found[1].lower() in _MONTHS:
             return Head((), "", True, partner, preposition, ahead[found.end() :])
-        if len(found[1]) == 1:  # An initial or a preposition.
+        if len(found[1]) == 1 or found[1].startswith("кажд"):  # An initial, or по 2 каждую неделю.
             break
         word = _AFTER_A_NUMBER.get(found[1]) or look_up(found[1].replace("\u0301", ""))
         if not word.is_a("possessive"):

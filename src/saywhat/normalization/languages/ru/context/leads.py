@@ -27,7 +27,9 @@ _VERBS = {verb: (case,) for case, verbs in LISTS.groups("verbs.tsv").items() for
 _SHORT = frozenset((*LEADING, *SHORT_MONTHS, *UNITS, *TABLES.scales, *TABLES.abbreviations))
 _MONTH_STEMS = "|".join(name.rstrip("ьй") for name, _, _ in MONTHS)
 _MONTH = re.compile(rf"(?:{_MONTH_STEMS})(?:[ьйаяюуе]|[ео]м)?")
-_PIECE = re.compile(rf"{NUMERAL.pattern}|[^\W\d_]+(?:-[^\W\d_]+)*\.?|--|\.\.+|[^\s«\"+$€£~≈*]")
+_PIECE = re.compile(
+    rf"[а-яё]++(?= )|{NUMERAL.pattern}|[^\W\d_]+(?:-[^\W\d_]+)*\.?|--|\.\.+|[^\s«\"+$€£~≈*]"
+)
 _COMPARATIVES = ("более", "менее", "больше", "меньше", "позднее", "позже", "ранее", "раньше")
 _TRANSPARENT = frozenset(map(plain, TABLES.groups["transparent"] | TABLES.groups["possessive"]))
 

@@ -11,6 +11,7 @@ from saywhat.normalization.languages.ru.lexicon import LEADING
 from saywhat.normalization.languages.ru.morphology import is_whole_word, look_up
 from saywhat.normalization.values import Value
 
+_STOPS = frozenset(".!?")
 _SHORT_WORD = re.compile(r"\b([А-Яа-я][а-я]{1,5})\. $")
 
 
@@ -40,7 +41,8 @@ class Russian(Voice):
 
     def join(self, said: str, written: str, spoken: str) -> str:
         """The period of an abbreviation that was left unread opens no sentence."""
-        short = _SHORT_WORD.search(said) if said.endswith(". ") else None
-        return (
-            spoken if short and not is_whole_word(short[1]) else super().join(said, written, spoken)
-        )
+        if _STOPS.isdisjoint(said[-5:]):
+            return spoken
+        if (short := _SHORT_WORD.search(said)) and not is_whole_word(short[1]):
+            return spoken
+        return super().join(said, written, spoken)

@@ -1,6 +1,7 @@
 """Phone numbers, versions and the names of models."""
 
 import re
+from itertools import chain
 
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
@@ -38,6 +39,11 @@ def _spaced_code(token: Token, text: str) -> Code | None:
     setting = setting_of(token)
     is_code = setting.lead.follows("secret", 2) and not setting.head.noun.text
     return _serial(text) if is_code and not setting.lead.cases else None
+
+
+def _command(text: str) -> Value:
+    groups = [(Word("звёздочка"), Telephone((one,))) for one in re.findall(r"\d+", text)]
+    return series(*chain.from_iterable(groups), Word("решётка"))
 
 
 def _model(name: str, digits: str) -> Value:
@@ -83,8 +89,8 @@ RULES = (
     rule(
         "dialled command",
         "наберите ⟨*100#⟩",
-        r"<start>*{digits:up_to_four}\#",
-        TELEPHONE=lambda digits: series(Word("звёздочка"), Telephone((digits,)), Word("решётка")),
+        r"<start>(*#{1,4}){1,4}\#",
+        TELEPHONE=_command,
     ),
     rule(
         "end of a card's number",

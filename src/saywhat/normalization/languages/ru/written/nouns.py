@@ -10,6 +10,7 @@ from saywhat.normalization.languages.ru.values import Noun
 from saywhat.normalization.languages.ru.written.parts import PARTS
 
 _HOUSE = late(r"\b(?:(?:д\.?|дом|корп\.?|к\.) ?\d\w*,?|\p{Lu}\p{Ll}+, \d{1,3}\p{L}?,) $")
+_STREET = late(r"\b(?:ул|пр|пер|улиц\w+|проспект\w*)\b")
 _NUMBER_NEXT = late(r":? ?(?:[№+(] ?)?\d")
 _NAME_NEXT = late(r" ?[«\"]?(?:\p{Lu}|\d+(?:-\p{L}| \p{Lu}| лет| года))")
 _WEEKDAY = f"(?i:{any_of(WEEKDAYS)})"
@@ -19,6 +20,16 @@ _LONG = [one for one in _NOUNS if len(one) > 2]
 SPELLINGS = (*_NOUNS, *WEEKDAYS)
 
 
+def _is_named(token: Token) -> bool:
+    """A capital may open a sentence instead: чай и пр. Потом ушли."""
+    if not _NAME_NEXT.match(token.after) or token.before.rstrip()[-1:].isdecimal():
+        return False
+    if token.text == "пр." and token.last_word == "и":
+        return _STREET.search(token.before) is not None
+    following = look_up(token.next_word)
+    return len(following.text) < 2 or following.part != "function"
+
+
 def _needs_met(token: Token) -> list[str]:
     """The most telling first."""
     is_numbered = _NUMBER_NEXT.match(token.after)
@@ -26,7 +37,7 @@ def _needs_met(token: Token) -> list[str]:
         "house": is_numbered and _HOUSE.search(token.before),
         "number": is_numbered,
         "adjective": token.last_word.istitle() and look_up(token.last_word).adjectives,
-        "name": _NAME_NEXT.match(token.after) and not token.before.rstrip()[-1:].isdecimal(),
+        "name": _is_named(token),
     }
     return [need for need, is_met in tests.items() if is_met]
 

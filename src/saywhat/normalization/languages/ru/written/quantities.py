@@ -43,7 +43,8 @@ def _measure(token: Token, number: Number, unit: Unit) -> Measure | None:
     if goes_on and unit.symbol in ("с.", "стр.", "ч."):  # The next part of п. 5 ч. 2.
         return None
     is_of_arc = unit.symbol == "″" and token.before.rstrip().endswith("′")
-    is_timed = unit.symbol == "с." and (lead.cases or not number.is_integer)
+    is_after_minutes = token.last_word.startswith("мин")
+    is_timed = unit.symbol == "с." and (lead.cases or is_after_minutes or not number.is_integer)
     return Measure(number, Unit("с") if is_of_arc or is_timed else unit)
 
 
