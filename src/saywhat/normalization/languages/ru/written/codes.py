@@ -1,6 +1,7 @@
 """Phone numbers, versions and the names of models."""
 
 import re
+from itertools import chain
 
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
@@ -32,6 +33,17 @@ def _national(text: str) -> Telephone | None:
 def _serial(text: str) -> Code:
     """Unlike a phone's, its groups are said digit by digit."""
     return Code(tuple((group,) for group in re.findall(r"\d+", text)), is_serial=True)
+
+
+def _spaced_code(token: Token, text: str) -> Code | None:
+    setting = setting_of(token)
+    is_code = setting.lead.follows("secret", 2) and not setting.head.noun.text
+    return _serial(text) if is_code and not setting.lead.cases else None
+
+
+def _command(text: str) -> Value:
+    groups = [(Word("звёздочка"), Telephone((one,))) for one in re.findall(r"\d+", text)]
+    return series(*chain.from_iterable(groups), Word("решётка"))
 
 
 def _model(name: str, digits: str) -> Value:
@@ -77,14 +89,17 @@ RULES = (
     rule(
         "dialled command",
         "наберите ⟨*100#⟩",
-        r"<start>*{digits:up_to_four}\#",
-        TELEPHONE=lambda digits: series(Word("звёздочка"), Telephone((digits,)), Word("решётка")),
+        r"<start>(*#{1,4}){1,4}\#",
+        TELEPHONE=_command,
     ),
     rule(
         "end of a card's number",
         "карта ⟨•••• 1234⟩",
         "<start>{hidden}[ ]{digits:up_to_four}<end>",
         DIGIT=lambda digits: Digits(digits) if len(digits) == 4 else None,
+    ),
+    rule(
+        "code in two groups", "код ⟨482 913⟩", "<phone_start>###{gap}###<end>", DIGIT=_spaced_code
     ),
     rule("model", "⟨Т-34⟩", "<start>{name}-{digits:serial}<name_end>", CODE=_model),
     rule("release", "версия ⟨2.0⟩", "<whole_start>#{1,2}.#{1,2}<end>", VERSION=_version),
