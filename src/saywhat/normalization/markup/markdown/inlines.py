@@ -20,6 +20,9 @@ _TICKS = r"(?<![^\\]`|\A`)(?P<ticks>`++)"
 _ANY_TICKS = Pattern(_TICKS)
 _CODE_SPAN = Pattern(rf"{_TICKS}(?P<code>{CODE})(?P=ticks)", reach=LONGEST_SPAN, near=True)
 _OPEN_SPAN = Pattern(rf"(?<!\w)(?!```){_TICKS}(?=\S){CODE}", reach=LONGEST_SPAN, near=True)
+_TEX_QUOTATION = Pattern(
+    r"``[^`\r\n]*?[\w.,!?](?:''|&#39;&#39;)(?![`\w])", reach=LONGEST_SPAN, near=True
+)
 # In `C:\docs\*.txt` and `\\server\share` a backslash is itself.
 _NOT_IN_PATH = r"(?<!(?:\b[A-Za-z]:|\\[^\W_][^\s\\]{0,100}))(?!\\\\\w[\w.-]*+\\)"
 
@@ -30,6 +33,8 @@ def _code_span(cursor: Cursor) -> Claims:
         return None
     if ticks[0] in cursor.trail.unclosed:
         cursor.trail.count(ticks[0], -1)
+    elif cursor.match(_TEX_QUOTATION):
+        return None
     elif match := cursor.match(_CODE_SPAN):
         return _marks_of(match)
     elif cursor.runs_out(_OPEN_SPAN, cursor.start):
