@@ -5,8 +5,8 @@
 
 A marked file's name starts with its language, as in `es_test.jsonl`. Of a corpus, only the fifth
 that training leaves out is scored. Each normalizer runs in a process of its own, and is timed by
-the processor time that it takes over the treebank's sentences with a digit, each seen once.
-The fastest of a few such processes counts.
+the processor time that it takes over the sentences with a digit of the treebank and the corpus,
+each seen once, after a quarter of them as a warm-up. The fastest of a few such processes counts.
 """
 
 import argparse
@@ -32,12 +32,16 @@ def is_set_aside(written):
     return zlib.crc32(written.encode()) % 5 == 0
 
 
-def set_aside(data, language):
+def corpus(data, language):
     """Pairs of written and spoken text."""
     if language not in CORPORA:
         return []
     lines = (data / "languages" / CORPORA[language]).read_text("utf-8").splitlines()
-    return [pair for pair in (line.split("\t") for line in lines) if is_set_aside(pair[0])]
+    return [line.split("\t") for line in lines]
+
+
+def set_aside(data, language):
+    return [pair for pair in corpus(data, language) if is_set_aside(pair[0])]
 
 
 def treebank(data, language):
@@ -106,7 +110,9 @@ def checks_of(data, language, paths):
 def report(language, arguments):
     paths = [path for path in arguments.marked if path.name.startswith(language)]
     checks = checks_of(arguments.data, language, paths)
-    numbered = list(dict.fromkeys(filter(has_digit, treebank(arguments.data, language))))
+    real = treebank(arguments.data, language)
+    real += [written for written, _ in corpus(arguments.data, language)]
+    numbered = list(dict.fromkeys(filter(has_digit, real)))
     warm_up, timed = numbered[::4], [one for place, one in enumerate(numbered) if place % 4]
     untimed = [*warm_up, *(text for cases in checks.values() for text, _ in cases)]
     timed = [text for text in timed if text not in untimed]

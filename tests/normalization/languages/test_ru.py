@@ -16,7 +16,7 @@ from saywhat.normalization.engine.grammar import Grammar  # noqa: E402
 from saywhat.normalization.engine.scanner import Scanner  # noqa: E402
 from saywhat.normalization.languages.common.speech import style_of  # noqa: E402
 from saywhat.normalization.languages.language import Manner  # noqa: E402
-from saywhat.normalization.languages.ru import declension, dictionary, lexicon, numerals, speech  # noqa: E402
+from saywhat.normalization.languages.ru import declension, lexicon, numerals, speech  # noqa: E402
 from saywhat.normalization.languages.ru.form import CASES, Form  # noqa: E402
 from tests.normalization.test_readings import table  # noqa: E402
 
@@ -126,16 +126,6 @@ def test_units_and_nouns_decline_as_the_dictionary_has_them():
     }
     # The dictionary lacks these currencies and plurals.
     assert {word[:3] for word in unknown} == {"дра", "сум", "шек", "пас", "гос"}
-
-
-def test_parses_are_the_librarys():
-    library = pymorphy3.MorphAnalyzer()
-    words = set(re.findall("[а-яё]+", (HERE / "ru.tsv").read_text("utf-8").lower()))
-    for word in words | {"все", "еще", "ежик", "звезды", "кракозябрами"}:
-        found, expected = dictionary.parses(word), library.parse(word)
-        assert [one[:2] for one in found] == [(one.tag, one.normal_form) for one in expected]
-        if len(found) > 1:
-            assert [one.probability for one in found] == pytest.approx([x.score for x in expected])
 
 
 def test_the_gates_change_no_token():

@@ -9,7 +9,7 @@ but single character classes.
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
-from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
+from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
 import regex
@@ -20,10 +20,14 @@ Opening = tuple[str, ...]
 BARE_DIGITS: Opening = (digits, "")
 """With nothing after them that a pattern may take."""
 
-_SORTS = {one: sort for sort in (digits, ascii_lowercase, ascii_uppercase, " ") for one in sort}
-_RUNS = {digits: digits, ascii_lowercase: ascii_letters, ascii_uppercase: ascii_letters}
+_ALPHABETS = (ascii_lowercase, "абвгдеёжзийклмнопрстуфхцчшщъыьэюя")
+_RUNS = {digits: digits} | {
+    sort: small + small.upper() for small in _ALPHABETS for sort in (small, small.upper())
+}
+"""By the sort of its first character, those that a run may go on with."""
+_SORTS = {one: sort for sort in (*_RUNS, " ") for one in sort}
 _EXACT = 16
-_RUN = re.compile(r"[0-9]+|[A-Za-z]+")
+_RUN = re.compile("|".join(f"[{run}]+" for run in dict.fromkeys(_RUNS.values())))
 _LITERAL = re.compile(r"(\(\?i\))?([^.]|\\\W)", re.DOTALL)
 SYNTAX = re.compile(
     r"\((?:\?(?:<?[=!]|i?:|P<\w+>))?|\[(?:\\.|[^\]])+\]|\\(?:[pP]\{\w+\}|g<\w+>|x..|u....|.)"
@@ -85,7 +89,7 @@ class Index:
 
     def _find_sort(self, character: str) -> str:
         """Characters that no pattern tells apart are one sort, which bounds the openings."""
-        if character.isascii() or not self._trees:
+        if character.isascii() or character in _SORTS or not self._trees:
             return _SORTS.get(character, character)
         admitted = frozenset(one for one in self._classes if _admits(one, character))
         return self._stand_ins.setdefault(admitted, character)
@@ -126,19 +130,21 @@ def _walk(node: _Node, places: int, opening: Opening) -> int:
         while node.is_repeated and (new := _walk(node.node, new, opening) & ~reached):
             reached |= new
         return reached | places * node.is_optional
-    reached = 0
+    reached, past = 0, 1 << len(opening)
     for branch in node.branches:
         ends = places
         for inner in branch:
-            if ends in (0, 1 << len(opening)):
+            if not 0 < ends < past:
                 break
             ends = _walk(inner, ends, opening)
+        if ends >= past:  # Past the opening anything may follow, so the pattern fits.
+            return past
         reached |= ends
     return reached
 
 
 def _step(pattern: str, places: int, opening: Opening) -> int:
-    reached = places & 1 << len(opening)  # Past the opening, anything may follow.
+    reached = places & 1 << len(opening)
     if places & 2 and _admits(pattern, _RUNS.get(opening[0], "")):
         reached |= 2
     for place, sort in enumerate(opening):

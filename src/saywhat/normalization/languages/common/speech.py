@@ -16,10 +16,13 @@ _SHORT = late(r"(?r)(?<![\p{L}\d])(?:\p{L}/?|\1(\p{Lu})|\d{1,3})$")
 
 
 def style_of(
-    grammar: Grammar, voice: Voice, forms: Callable[[Value, Token], Sequence[str]]
+    grammar: Grammar,
+    voice: Voice,
+    forms: Callable[[Value, Token], Sequence[str]],
+    make: type[Style] = Style,
 ) -> Style:
     is_plain = lru_cache(maxsize=1 << 12)(partial(is_ordinary, voice.tables))
-    return Style(
+    return make(
         grammar, voice, is_plain, "speech", forms=forms, goes_on=_goes_on, thousands_mark="'"
     )
 

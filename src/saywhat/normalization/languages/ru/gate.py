@@ -5,7 +5,6 @@ The alphabets in `warm_up.md` have a service index every first letter before its
 
 import re
 
-from saywhat.normalization.engine.grammar import Grammar, Match
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.engine.windows import Window
@@ -34,16 +33,6 @@ def is_plain_run(run: str) -> bool:
     word = (prose[1] or "").lower()
     is_listed = word in _STARTS or word.rstrip(".") in _STARTS
     return not is_listed and word.partition("-")[0] not in WEEKDAYS
-
-
-class GatedGrammar(Grammar):
-    def matches(self, text: str, start: int, end: int) -> list[Match]:
-        """A word's first letter picks its rules: pairs of letters would take long to index."""
-        if text[start].isdecimal():
-            return super().matches(text, start, end)
-        rules = self._fitting(self.index.opening(text[start], 0)[:1])
-        found = [(rule, one) for rule in rules if (one := rule.pattern.match(text, start, end))]
-        return sorted(found, key=lambda match: -match[1].end())
 
 
 class GatedStyle(Style):

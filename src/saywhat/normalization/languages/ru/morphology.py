@@ -1,9 +1,11 @@
-"""What a word may be, out of context."""
+"""What a word may be, out of context. The only module that uses pymorphy3."""
 
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from saywhat.normalization.languages.ru import TABLES, dictionary
+import pymorphy3
+
+from saywhat.normalization.languages.ru import TABLES
 from saywhat.normalization.languages.ru.form import CASES
 
 _CASES = dict(zip(("nomn", "gent", "datv", "accs", "ablt", "loct"), CASES, strict=True))
@@ -66,6 +68,11 @@ def _groups() -> dict[str, frozenset[str]]:
 
 
 @cache
+def _analyzer() -> Any:
+    return pymorphy3.MorphAnalyzer(result_type=None)
+
+
+@cache
 def _tag(tag: Any) -> _Tag:
     grammemes = frozenset(tag.grammemes)
     case = next((_CASES[one] for one in grammemes & _CASES.keys()), "")
@@ -80,7 +87,9 @@ def look_up(written: str) -> Word:
     text = plain(written)
     if not "а" <= text[-1:] <= "я":
         return Word(text, text)
-    parses = [(_tag(tag), plain(lemma), score) for tag, lemma, score in dictionary.parses(text)]
+    parses = [
+        (_tag(tag), plain(lemma), score) for _, tag, lemma, score, _ in _analyzer().parse(text)
+    ]
     # A word in lower case is no name, though the dictionary may think that likelier.
     is_capital = written[0].isupper()
     parses = [one for one in parses if is_capital or _NAMES.isdisjoint(one[0].grammemes)] or parses
@@ -109,4 +118,5 @@ def look_up(written: str) -> Word:
 
 def is_whole_word(text: str) -> bool:
     """The dictionary has it, and not only as an abbreviation."""
-    return any("Abbr" not in one.tag for one in dictionary.known_parses(text.lower()))
+    is_known = _analyzer().word_is_known(text.lower())
+    return is_known and any("Abbr" not in tag for tag in _analyzer().tag(text))
