@@ -20,7 +20,7 @@ EXAMPLES = [rule.example.replace("⟨", "").replace("⟩", "") for rule in RULES
 MARKUP = """* ** _ __ ~~ ` ``` ```py\n # ## > - | |---| [ ] ]( (http://a.b) ![ $ $$ \\( \\)
  \\frac{ } ^ < > </b> <b> <break/> [laugh] &amp; &#53; & \\ 😀 👍🏽 🇺🇸 \u200d \ufe0f""".split(" ")
 WORDS = "a the I May Dr. St. no. US NASA x to of million km in am New York é 日 α".split()
-MARKS = [*"0123456789.,:/-+=*^$%'\"()", " ", " ", " ", "  ", "\n", "\r\n", "\t", "\xa0"]
+MARKS = [*"0123456789.,:/-+=*^$%'\"()", " ", " ", " ", "  ", "\n", "\r\n", "\t", "\xa0", "\u0301"]
 texts = st.lists(
     st.one_of(*(st.sampled_from(one) for one in (EXAMPLES, MARKUP, WORDS, MARKS, MARKS, [" "]))),
     max_size=25,

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from saywhat.normalization.classifier.model import Model
 
 STYLES = ("speech", "verbatim", "kaggle", "google")
-LOCALES = ("en-US", "en-GB", "ru", "es", "es-MX", "de", "de-CH")
-"""Those to offer. Any region may follow a language other than English."""
+LOCALES = ("en-US", "en-GB", "ru", "es", "es-ES", "es-MX", "es-AR", "es-US", "de", "de-AT", "de-CH")
+"""Those to offer, with a region for each way of reading that is common."""
 
 _LOCALE = re.compile(r"(?i)(en)(?:[-_](US|GB))?|(ru|es|de)(?:[-_]([a-z]{2}|\d{3}))?", re.ASCII)
 
@@ -24,7 +24,9 @@ _LOCALE = re.compile(r"(?i)(en)(?:[-_](US|GB))?|(ru|es|de)(?:[-_]([a-z]{2}|\d{3}
 def parse_locale(locale: str) -> tuple[str, str]:
     """The language, and the region if there is one."""
     if not (match := _LOCALE.fullmatch(str(locale))):
-        raise SaywhatError(f"unknown locale {locale!r}: choose from {', '.join(LOCALES)}")
+        raise SaywhatError(
+            f"unknown locale {locale!r}: choose from en-US, en-GB, or ru, es or de with any region"
+        )
     return (match[1] or match[3]).lower(), (match[2] or match[4] or "").upper()
 
 

@@ -4,7 +4,9 @@ import json
 import pickle
 import subprocess
 import sys
+import unicodedata
 from functools import cache
+from pathlib import Path
 
 import pytest
 import regex
@@ -16,6 +18,7 @@ from saywhat import Normalizer, SaywhatError
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.language import Manner
 from saywhat.normalization.styles import choose_language
+from tests.normalization.test_readings import table
 
 PACKAGE = "saywhat.normalization.languages"
 NAMES = {"ru": "Russian", "es": "Spanish", "de": "German"}
@@ -32,7 +35,8 @@ REPLY = "## 5\n\n1. **12,50 €**, 7 km 🎉\n2. 03.10.1990, 14:30\n\n[5 %](http
 
 MARKUP = """* ** _ ~~ ` ``` # > - | [ ] ]( $ $$ \\( \\) ^ < > <b> </b> &amp; &#53; & \\ 😀 👍🏽 ★ ☆
 \u200d \ufe0f""".split()
-SCRAPS = "a I V x é ß й 日 α ٣ ５ ² ½ º ª ° № € 000 1000 21 1999 12345678901234567890".split()
+SCRAPS = """a I V x é ß й и\u0306 \u0301 日 α ٣ ５ ² ½ º ª ° № € MAI ЭТАЖ 000 1000 21 1999
+12345678901234567890""".split()
 MARKS = [*"0123456789.,:/-–+=%'\"()", " ", " ", " ", "  ", ". ", "\n", "\r\n", "\t", "\xa0"]
 
 
@@ -149,6 +153,13 @@ def test_a_number_may_be_a_code_instead(tag):
     assert readings[f"{FIVE[tag]} {SEVEN[tag]} {SEVEN[tag]} {FIVE[tag]}"] == "DIGIT"
     assert len(readings) > 1
     assert all(kind.isupper() and "/" not in kind for kind in readings.values())
+
+
+def test_decomposed_accents_are_read_as_whole_ones(tag):
+    rows = table(Path(__file__).with_name(f"{tag}.tsv"))
+    text = "\n".join(row[0] for row in rows if not row[0].startswith("<"))
+    spoken = speech(tag)(unicodedata.normalize("NFD", text))
+    assert unicodedata.normalize("NFC", spoken) == speech(tag)(text)
 
 
 def test_prose_is_unchanged(tag):
@@ -268,7 +279,7 @@ def test_what_only_english_has_is_refused(tag, trained):
     "locale", ["fr", "", "es-", "es-MEX", "de-CH-1996", "ru\n", "spanish", None]
 )
 def test_a_bad_tag_is_refused(locale):
-    with pytest.raises(SaywhatError, match=r"unknown locale .* choose from .*ru, es"):
+    with pytest.raises(SaywhatError, match=r"unknown locale .* choose from .*ru, es or de"):
         Normalizer(locale=locale)
 
 

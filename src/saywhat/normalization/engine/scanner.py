@@ -120,6 +120,8 @@ class Scanner:
                 return self._pieces.popleft()
             barrier = min(barrier, self._pieces[0].start - offset)
             window = Window(text, start, horizon, barrier, style.thousands_mark)
+        if style.recase and text[start].isdecimal():
+            window.text = style.recase(window.text)
         if not (found := style.candidates(window)):
             return None
         end = window.end_in_source(window.first + len(found[0].text))

@@ -44,6 +44,8 @@ class Style:
     """Whether rules see on past a period, told from the few characters before it."""
     thousands_mark: str = ","
     """What rules see for a space that can only part thousands."""
+    recase: Callable[[str], str] | None = None
+    """Gives the text around a number the letter case that rules expect, at the same length."""
     _parsed: dict[tuple[Rule, str], Fields | None] = field(
         default_factory=dict, init=False, repr=False
     )
@@ -60,9 +62,13 @@ class Style:
         """Whether a token or a sum can start with a character."""
         may_start = self.grammar.index.may_start
         others = self.expressions.starts if self.expressions else ""
-        return lru_cache(maxsize=4096)(
-            lambda first: first in others or may_start(plain_form(first))
-        )
+
+        @lru_cache(maxsize=4096)
+        def is_start(first: str) -> bool:
+            plain = plain_form(first)
+            return first in others or (plain != "" and may_start(plain))
+
+        return is_start
 
     def candidates(self, window: Window) -> tuple[Token, dict[str, str], dict[str, str]] | None:
         """The longest match that has a value, its words by kind, and the rule behind each.

@@ -9,7 +9,15 @@ from saywhat.normalization.engine.tokens import CONTEXT, FILLER, GHOST, LIGATURE
 LOOK_BEHIND = 4 * CONTEXT
 """Of masked text, to find a token's context in."""
 
-_THOUSANDS_SPACE = late(r"(?<=\d)[\xa0\u2009\u202f](?=\d{3}\b)")
+_NARROW = "[\xa0\u2009\u202f]"
+# Not in a phone number, whose groups are of other lengths or start with a zero.
+_THOUSANDS_SPACE = late(
+    rf"(?<=(?<!\d{_NARROW}?)[1-9]\d{{0,2}}(?:{_NARROW}\d{{3}})*){_NARROW}"
+    rf"(?=\d{{3}}(?:{_NARROW}\d{{3}})*+(?!{_NARROW}\d)\b)"
+)
+_ACCENTS = "".join(map(chr, range(0x300, 0x370)))
+_ACCENTED = re.compile(f"(?s)([^{_ACCENTS}]?)[{_ACCENTS}]+")
+_BELONGING = frozenset(FILLER + _ACCENTS)
 # Characters that are typed for the plain ones. Each maps to one, so that offsets hold.
 _LOOKALIKES = str.maketrans(
     "➕➖➗✖ˢᵗⁿᵈʳʰ０１２３４５６７８９％＄‘’‐‑\xa0\u2009\u202f",
@@ -18,7 +26,7 @@ _LOOKALIKES = str.maketrans(
 _LIGATURES = {ord(tied): normalize("NFKC", tied) for tied in LIGATURES}
 # In a script other than Latin, searching for these takes a fraction of translating.
 _UNPLAIN = re.compile(f"[{''.join(map(chr, _LOOKALIKES))}]")
-_TIED = re.compile(f"[{LIGATURES}]")
+_TIED_OR_ACCENT = re.compile(f"[{LIGATURES}{_ACCENTS}]")
 
 
 class Window:
@@ -46,7 +54,7 @@ class Window:
         return Token(text[start:end], text[:start][-CONTEXT:], text[end : end + CONTEXT])
 
     def end_in_source(self, end: int) -> int:
-        """With the filler that belongs to the last character."""
+        """With the filler and the accents that belong to the last character."""
         source, position, count = self._source, self._start, end - self.first
         if not self._is_masked:
             position, count = position + count, 0
@@ -55,7 +63,7 @@ class Window:
             piece = piece if piece.isascii() else piece[0]  # A ligature counts for several.
             position += len(piece)
             count -= len(_visible(piece))
-        while source.startswith(FILLER, position):
+        while source[position : position + 1] in _BELONGING:
             position += 1
         return position
 
@@ -67,7 +75,8 @@ class Window:
 
 
 def plain_form(character: str) -> str:
-    return character if character.isascii() else _visible(character).translate(_LOOKALIKES)[0]
+    """Empty for an accent."""
+    return character if character.isascii() else _visible(character).translate(_LOOKALIKES)[:1]
 
 
 def _plainly(text: str, mark: str) -> str:
@@ -78,4 +87,11 @@ def _plainly(text: str, mark: str) -> str:
 
 def _visible(text: str) -> str:
     text = text.replace(GHOST, "").replace(FILLER, "")
-    return text if text.isascii() or not _TIED.search(text) else text.translate(_LIGATURES)
+    if text.isascii() or not _TIED_OR_ACCENT.search(text):
+        return text
+    return _ACCENTED.sub(_composed, text).translate(_LIGATURES)
+
+
+def _composed(accented: re.Match[str]) -> str:
+    """An accent takes no room: it joins its letter, or else is left out, as a mark of stress is."""
+    return normalize("NFC", accented[0])[: len(accented[1])]

@@ -14,12 +14,14 @@ from saywhat.normalization.markup.claims import Claim
 from saywhat.normalization.markup.cursor import Undecided
 
 LONGEST_ENTRY = 200
+_SPACES = " \t\xa0\u2009\u202f"
 _MARGIN = 3
 """This many characters after a piece tell that it has ended."""
 
 # An entry is whole pieces: it matches no part of `don't`, `3.14` or `1,500`, but may take an `'s`.
 _PIECE = late(
-    r"[ \t\xa0]{0,40}+(?:(?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d)"
+    f"[{_SPACES}]{{0,40}}+"
+    r"(?:(?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d)"
     r"|(?<=\p{L})['’](?=\p{L})(?![sS](?!\p{L})))++|\S)"
 )
 _NEXT_WORD = late(r"(?s) {0,40}+(?:\p{L}{1,20}+\.?|.)?")
@@ -61,7 +63,7 @@ class Lexicon:
             if spoken is not None:
                 claim = _claim(text, start, end, spoken, voice)
         gap = text[end : end + MOST_SPACES]
-        return claim, end + len(gap) - len(gap.lstrip(" \t\xa0"))
+        return claim, end + len(gap) - len(gap.lstrip(_SPACES))
 
 
 def check_entry(written: object, spoken: object) -> None:
@@ -75,7 +77,8 @@ def _claim(text: str, start: int, end: int, spoken: str, voice: Voice) -> Claim:
     """An entry's period may be its sentence's too, and one said as nothing leaves no second gap."""
     following = _NEXT_WORD.match(text, end)
     token = Token(text[start:end], after=following[0] if following else "")
-    if not spoken.endswith(".") and voice.ends_sentence(token, Kind.LETTERS):
+    has_period = token.text.endswith(".") and not spoken.endswith(".")
+    if has_period and voice.ends_sentence(token, Kind.LEXICON):
         end -= 1
     if not spoken and text[start - 1 : start] == " " and text[end : end + 1] == " ":
         end += 1

@@ -21,11 +21,12 @@ _INTERPRETATIONS = {
 _IN_ORDER = {"date": ordered.date, "time": ordered.time, "duration": ordered.duration}
 
 
-def read(text: str, attributes: dict[str, str], style: Style) -> str | None:
+def read(token: Token, attributes: dict[str, str], style: Style) -> str | None:
     asked = attributes.get("interpret-as", "").lower()
     order = attributes.get("format", "").lower()
-    if asked in _IN_ORDER and (value := _IN_ORDER[asked](text, order)):
-        return style.say_unweighed(value, Token(text))
-    token = Token(text.replace("+", " ") if asked == "fraction" else text)
+    if asked in _IN_ORDER and (value := _IN_ORDER[asked](token.text, order)):
+        return style.say_unweighed(value, token)
+    if asked == "fraction":
+        token = token._replace(text=token.text.replace("+", " "))
     readings = (style.read(token, kind) for kind in _INTERPRETATIONS.get(asked, ()))
     return next(filter(None, readings), None)

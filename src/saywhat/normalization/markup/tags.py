@@ -4,6 +4,7 @@ import html
 
 import regex
 
+from saywhat.normalization.engine.tokens import CONTEXT, Token
 from saywhat.normalization.kinds import Kind
 from saywhat.normalization.markup import say_as
 from saywhat.normalization.markup.claims import Claim, Claims, Rule, Search, keep
@@ -24,6 +25,7 @@ DECLARATION = r"<(?:\?[a-z]|!(?i:DOCTYPE))[^<>]*+>"
 
 TAG = Pattern(_TAG, reach=LONGEST_TAG)
 _TEXT = Pattern(r"(?P<text>[^<]*+)</(?:say-as|sub)\s*+>", reach=LONGEST_TAG)
+_FOLLOWING = Pattern(rf"[^<\r\n]{{0,{CONTEXT}}}+", reach=LONGEST_TAG)
 _ELEMENT = Pattern(rf"{_TAG}(?s:.)*?{_END_TAG}", reach=LONGEST_TAG)
 
 
@@ -51,7 +53,12 @@ def _read_element(cursor: Cursor) -> Claims:
     if tag["name"] == "sub":
         spoken = given.get("alias")
     else:
-        spoken = say_as.read(html.unescape(rest["text"]).strip(), given, cursor.style)
+        token = Token(html.unescape(rest["text"]).strip())
+        if cursor.style.forms:  # The words around it choose its form.
+            after = cursor.match(_FOLLOWING, rest.end())
+            before = TAG.compiled.sub("", cursor.line)[-CONTEXT:]
+            token = Token(token.text, before, after[0] if after else "")
+        spoken = say_as.read(token, given, cursor.style)
     return None if spoken is None else [Claim(tag.start(), rest.end(), spoken, Kind.SSML, " ")]
 
 

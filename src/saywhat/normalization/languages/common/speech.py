@@ -7,6 +7,7 @@ from saywhat.normalization.engine.grammar import Grammar
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.style import Style
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.languages.common.capitals import Recaser
 from saywhat.normalization.languages.common.voice import Voice
 from saywhat.normalization.languages.common.written.words import is_ordinary
 from saywhat.normalization.values import Value
@@ -23,7 +24,14 @@ def style_of(
 ) -> Style:
     is_plain = lru_cache(maxsize=1 << 12)(partial(is_ordinary, voice.tables))
     return make(
-        grammar, voice, is_plain, "speech", forms=forms, goes_on=_goes_on, thousands_mark="'"
+        grammar,
+        voice,
+        is_plain,
+        "speech",
+        forms=forms,
+        goes_on=_goes_on,
+        thousands_mark="'",
+        recase=Recaser(voice.tables, str.lower),
     )
 
 

@@ -9,6 +9,7 @@ import regex
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import any_of
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.common.tables import Tables
 from saywhat.normalization.languages.language import Manner
 from saywhat.normalization.values import Inflected, Value
@@ -53,7 +54,7 @@ class Voice:
         if _LINE_ENDS.match(token.after):
             return True
         entries = self.tables.expansions(token.text)
-        marks = {mark for one in entries if one.kind == kind for mark in one.marks}
+        marks = {mark for one in entries if kind in (one.kind, Kind.LEXICON) for mark in one.marks}
         if "leads" in marks or not (following := _CAPITAL_NEXT.match(token.after)):
             return False
         return "closes" in marks or not following[1] or self.opens(following[1])

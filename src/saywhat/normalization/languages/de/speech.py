@@ -5,9 +5,10 @@ from functools import cache
 
 from saywhat.normalization.engine.grammar import Grammar
 from saywhat.normalization.engine.style import Style
+from saywhat.normalization.languages.common.capitals import Recaser
 from saywhat.normalization.languages.common.speech import style_of
 from saywhat.normalization.languages.common.written.parts import Usage
-from saywhat.normalization.languages.de import LISTS, agreement, features, gate, written
+from saywhat.normalization.languages.de import LISTS, TABLES, agreement, features, gate, written
 from saywhat.normalization.languages.de.say import SWISS, German
 from saywhat.normalization.languages.language import Language, Manner
 
@@ -18,9 +19,15 @@ def style(manner: Manner) -> Style:
 
     def goes_on(before: str) -> bool:
         """As in `sein 1000. Spiel` and `2 Mio. Fr. an`."""
-        return before.endswith(("000", "500", "Mio", "Mrd")) or shared.goes_on(before)
+        return before.title().endswith(("000", "500", "Mio", "Mrd")) or shared.goes_on(before)
 
-    return replace(shared, is_plain=gate.is_plain, is_plain_run=gate.is_plain_run, goes_on=goes_on)
+    return replace(
+        shared,
+        is_plain=gate.is_plain,
+        is_plain_run=gate.is_plain_run,
+        goes_on=goes_on,
+        recase=Recaser(TABLES, str.title),
+    )
 
 
 @cache

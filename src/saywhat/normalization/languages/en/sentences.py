@@ -52,6 +52,6 @@ def ends_sentence(token: Token, kind: str) -> bool:
     if word in GRAMMAR["function"]:
         return True
     # `U.S. Army` goes on, and so do `5 p.m. Friday` and `Apple Inc. CEO`.
-    if kind == Kind.LETTERS or len(token.text) == 2:
+    if kind in (Kind.LETTERS, Kind.LEXICON) or len(token.text) == 2:
         return False
     return word not in GRAMMAR["continues"] and not following[1].isupper()

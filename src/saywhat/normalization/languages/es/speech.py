@@ -16,7 +16,8 @@ from saywhat.normalization.languages.language import Language, Manner
 @cache
 def style(manner: Manner) -> Style:
     shared = style_of(_grammar(manner.region), Spanish(manner), agreement.forms)
-    return replace(shared, is_plain_run=_is_plain_run)
+    # Phones are written in threes, so even a narrow space need not part thousands.
+    return replace(shared, is_plain_run=_is_plain_run, thousands_mark=" ")
 
 
 def _is_plain_run(run: str) -> bool:

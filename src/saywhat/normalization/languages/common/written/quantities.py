@@ -24,7 +24,12 @@ def rules(parts: Vocabulary) -> tuple[Rule, ...]:
         round=Phrase("[(,|.){dash}{1,2}]"),
     ).rule
     return (
-        rule("amount first", "⟨12,50 €⟩", "{number}{round}[ ]{currency}{rate}", MONEY=_money),
+        rule(
+            "amount first",
+            "⟨12,50 €⟩",
+            "{number}{round}( {currency}<no_digit>|{currency}){rate}",
+            MONEY=_money,
+        ),
         rule(
             "currency first",
             "⟨€ 12,50⟩",

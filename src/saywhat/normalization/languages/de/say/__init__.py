@@ -31,7 +31,8 @@ class German(Voice):
 
     def ends_sentence(self, token: Token, kind: str) -> bool:
         """A cardinal has no period of its own, and that of `1. Öffnen` gives a pause."""
-        if token.text[:-1].isdecimal() and (kind != Kind.ORDINAL or phrases.numbers_an_item(token)):
+        may_be_ordinal = kind in (Kind.ORDINAL, Kind.LEXICON)
+        if token.text[:-1].isdecimal() and (not may_be_ordinal or phrases.numbers_an_item(token)):
             return True
         return super().ends_sentence(token, kind)
 

@@ -7,7 +7,7 @@ from saywhat.normalization.languages.common.written.parts import number
 from saywhat.normalization.languages.de import GRAMMAR, TABLES, phrases
 from saywhat.normalization.languages.de.values import Compound
 from saywhat.normalization.languages.de.written.parts import OWN
-from saywhat.normalization.values import Fraction, Measure, Money, Number, Unit, Word, series
+from saywhat.normalization.values import Fraction, Measure, Money, Number, Unit, Value, Word, series
 
 
 def _with_ending(number: Number, ending: str) -> Compound | None:
@@ -22,19 +22,28 @@ def _before_noun(number: Number, token: Token) -> Compound | None:
     is_inside = token.before[-1:] == "-" and token.before[-2:-1].isalpha()
     is_year = len(number.whole) == 4 and not phrases.is_counted(token._replace(after=_first(token)))
     is_name = is_inside or phrases.is_label(token) or number.is_padded
-    return None if is_name or (is_year and not number.whole.endswith("00")) else Compound(number)
+    return (
+        None if is_name or (is_year and not number.whole.endswith("00")) else _joined(number, token)
+    )
 
 
 def _first(token: Token) -> str:
     return token.after[1:].partition("-")[0]
 
 
-def _with_unit(number: Number, symbol: str = "", currency: str = "") -> Compound:
-    return Compound(Money(number, currency) if currency else Measure(number, Unit(symbol)))
+def _joined(head: Value | None, token: Token) -> Compound | None:
+    """SSML's `say-as` tries a rule without its conditions."""
+    return Compound(head) if head and token.after[:1] == "-" else None
 
 
-def _fraction(fraction: Fraction) -> Compound | None:
-    return Compound(number) if (number := proper(fraction)) else None
+def _with_unit(
+    number: Number, token: Token, symbol: str = "", currency: str = ""
+) -> Compound | None:
+    return _joined(Money(number, currency) if currency else Measure(number, Unit(symbol)), token)
+
+
+def _fraction(fraction: Fraction, token: Token) -> Compound | None:
+    return _joined(proper(fraction), token)
 
 
 rule = OWN.extended(

@@ -203,6 +203,7 @@ def of_name(setting: Setting) -> list[Form]:
         return [Form()]
     if not written.istitle() or word.is_a("labelled", "ranked"):
         readings = [one for one in word.nouns if not one.plural]
+        readings.sort(key=lambda one: one.animate)  # A numbered глава is no chief.
         return [Form(one.case, one.gender) for one in readings[:1]]
     if name.startswith(_QUEENS):
         return [Form(_QUEEN_CASES.get(name[-1], "gen"), "f")]
