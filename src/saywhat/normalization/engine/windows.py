@@ -15,7 +15,8 @@ _THOUSANDS_SPACE = late(
     rf"(?<=(?<!\d{_NARROW}?)[1-9]\d{{0,2}}(?:{_NARROW}\d{{3}})*){_NARROW}"
     rf"(?=\d{{3}}(?:{_NARROW}\d{{3}})*+(?!{_NARROW}\d)\b)"
 )
-_ACCENTS = "".join(map(chr, range(0x300, 0x370)))
+_ACCENTS = "\u0300\u0301\u0303\u0306\u0308"
+"""Those of words. A bar or a hat is left for sums to read."""
 _ACCENTED = re.compile(f"(?s)([^{_ACCENTS}]?)[{_ACCENTS}]+")
 _BELONGING = frozenset(FILLER + _ACCENTS)
 # Characters that are typed for the plain ones. Each maps to one, so that offsets hold.
