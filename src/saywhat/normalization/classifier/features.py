@@ -65,7 +65,7 @@ FEATURE_SETS: Mapping[str, Callable[[Token, str, str | None], list[Part]]] = {
 def encoder(columns: Mapping[str, int]) -> Callable[[str, str], tuple[Feature, ...]]:
     """From a part to those of its features that a model has columns for."""
 
-    @lru_cache(maxsize=1 << 14)
+    @lru_cache(maxsize=1 << 13)
     def encode(aspect: str, text: str) -> tuple[Feature, ...]:
         return tuple(
             [

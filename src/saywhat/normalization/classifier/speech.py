@@ -123,11 +123,11 @@ def _side_by_side(forests: Mapping[str, Forest], encode: Callable[[str, str], Ro
     starts = accumulate((len(forest.leaves) for forest in forests.values()), initial=0)
     placed = list(zip(forests, forests.values(), starts, strict=False))
 
-    @lru_cache(maxsize=1 << 10)
+    @lru_cache(maxsize=1 << 9)
     def by_feature(feature: Feature) -> int:
         return sum([forest.ruled_out_by(feature) << start for _, forest, start in placed])
 
-    @lru_cache(maxsize=1 << 10)
+    @lru_cache(maxsize=1 << 9)
     def by_row(row: Row) -> int:
         return reduce(or_, map(by_feature, row), 0)
 

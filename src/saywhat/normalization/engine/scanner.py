@@ -158,7 +158,7 @@ def is_all_plain(text: str, style: Style) -> bool:
 
 @lru_cache(maxsize=8)
 def _notable_between_spaces(style: Style) -> Callable[[str], bool]:
-    @lru_cache(maxsize=1 << 15)
+    @lru_cache(maxsize=1 << 14)
     def is_notable(run: str) -> bool:
         if len(run) > _LONGEST_PLAIN or run[:1] in _NEVER_PLAIN:
             return bool(run)
