@@ -4,8 +4,9 @@ import json
 import pickle
 import subprocess
 import sys
+import unicodedata
 from functools import cache
-from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 import regex
@@ -17,6 +18,7 @@ from saywhat import Normalizer, SaywhatError
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.language import Manner
 from saywhat.normalization.styles import choose_language
+from tests.normalization.test_readings import table
 
 PACKAGE = "saywhat.normalization.languages"
 NAMES = {"ru": "Russian", "es": "Spanish", "de": "German"}
@@ -33,13 +35,12 @@ REPLY = "## 5\n\n1. **12,50 €**, 7 km 🎉\n2. 03.10.1990, 14:30\n\n[5 %](http
 
 MARKUP = """* ** _ ~~ ` ``` # > - | [ ] ]( $ $$ \\( \\) ^ < > <b> </b> &amp; &#53; & \\ 😀 👍🏽 ★ ☆
 \u200d \ufe0f""".split()
-SCRAPS = "a I V x é ß й 日 α ٣ ５ ² ½ º ª ° № € 000 1000 21 1999 12345678901234567890".split()
+SCRAPS = """a I V x é ß й и\u0306 \u0301 日 α ٣ ５ ² ½ º ª ° № € MAI ЭТАЖ 000 1000 21 1999
+12345678901234567890""".split()
 MARKS = [*"0123456789.,:/-–+=%'\"()", " ", " ", " ", "  ", ". ", "\n", "\r\n", "\t", "\xa0"]
 
 
-@pytest.fixture(
-    scope="module", params=[tag for tag in NAMES if find_spec(f"{PACKAGE}.{tag}")], ids=NAMES.get
-)
+@pytest.fixture(scope="module", params=NAMES, ids=NAMES.get)
 def tag(request):
     return request.param
 
@@ -154,6 +155,13 @@ def test_a_number_may_be_a_code_instead(tag):
     assert all(kind.isupper() and "/" not in kind for kind in readings.values())
 
 
+def test_decomposed_accents_are_read_as_whole_ones(tag):
+    rows = table(Path(__file__).with_name(f"{tag}.tsv"))
+    text = "\n".join(row[0] for row in rows if not row[0].startswith("<"))
+    spoken = speech(tag)(unicodedata.normalize("NFD", text))
+    assert unicodedata.normalize("NFC", spoken) == speech(tag)(text)
+
+
 def test_prose_is_unchanged(tag):
     reading = speech(tag).read(PROSE[tag])
     assert (reading.spoken, reading.spans) == (PROSE[tag], [])
@@ -233,6 +241,14 @@ def test_the_service(tag, client):
     assert (refusal.status_code, "English only" in refusal.text) == (422, True)
 
 
+def test_the_service_skips_the_kinds_of_the_language(tag, client):
+    kinds = sorted({kind for rule in style_of(tag).grammar.rules for kind in rule.values})
+    answer = client.post("/v1/normalize", json={"text": "5 €", "locale": tag, "skip": kinds})
+    assert answer.json()["spoken"] == "5 €"
+    refusal = client.post("/v1/normalize", json={"text": "5", "locale": tag, "skip": ["cats"]})
+    assert (refusal.status_code, "unknown kind 'cats'" in refusal.text) == (422, True)
+
+
 def test_pipecat(tag):
     from tests.adapters.test_pipecat import Voice, answer, run
 
@@ -263,7 +279,7 @@ def test_what_only_english_has_is_refused(tag, trained):
     "locale", ["fr", "", "es-", "es-MEX", "de-CH-1996", "ru\n", "spanish", None]
 )
 def test_a_bad_tag_is_refused(locale):
-    with pytest.raises(SaywhatError, match=r"unknown locale .* choose from .*ru, es"):
+    with pytest.raises(SaywhatError, match=r"unknown locale .* choose from .*ru, es or de"):
         Normalizer(locale=locale)
 
 
@@ -276,7 +292,6 @@ def python(program):
     return subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8")
 
 
-@pytest.mark.skipif(not find_spec(f"{PACKAGE}.ru"), reason="only Russian has an extra")
 def test_a_missing_extra_is_named_for_Russian():
     hidden = "import sys; sys.modules['pymorphy3'] = None"
     done = python(f"{hidden}; import saywhat; saywhat.Normalizer(locale='ru')")

@@ -120,6 +120,8 @@ class Scanner:
                 return self._pieces.popleft()
             barrier = min(barrier, self._pieces[0].start - offset)
             window = Window(text, start, horizon, barrier, style.thousands_mark)
+        if style.recase and text[start].isdecimal():
+            window.text = style.recase(window.text)
         if not (found := style.candidates(window)):
             return None
         end = window.end_in_source(window.first + len(found[0].text))
@@ -156,7 +158,7 @@ def is_all_plain(text: str, style: Style) -> bool:
 
 @lru_cache(maxsize=8)
 def _notable_between_spaces(style: Style) -> Callable[[str], bool]:
-    @lru_cache(maxsize=1 << 15)
+    @lru_cache(maxsize=1 << 14)
     def is_notable(run: str) -> bool:
         if len(run) > _LONGEST_PLAIN or run[:1] in _NEVER_PLAIN:
             return bool(run)

@@ -9,6 +9,7 @@ import regex
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.engine.templates import any_of
 from saywhat.normalization.engine.tokens import Token
+from saywhat.normalization.kinds import Kind
 from saywhat.normalization.languages.common.tables import Tables
 from saywhat.normalization.languages.language import Manner
 from saywhat.normalization.values import Inflected, Value
@@ -18,6 +19,7 @@ _OPENERS = r"""["„“«»(¿¡]?"""
 _LINE_ENDS = late(rf"{_CLOSERS}[^\S\r\n]*(?:$|[\r\n])")
 _CAPITAL_NEXT = late(rf"{_CLOSERS}\s+(?:[¿¡]|{_OPENERS}(\p{{Lu}}\p{{L}}*+))")
 _AFTER_A_SENTENCE = late(rf"""(?r)(?:(?:\p{{L}}\p{{L}}|[)"”»])\.|[!?]){_CLOSERS}\s+{_OPENERS}$""")
+_AFTER_A_SHORT_WORD = late(r"(?r)(?<!\p{L})(\p{L}{2,3})\. \(?$")
 
 
 class Voice:
@@ -30,7 +32,7 @@ class Voice:
 
     def say(self, value: Value, form: str = "") -> str:
         if isinstance(value, Inflected):
-            value, form = value.of, value.form
+            form, value = value.form, value.of
         return type(self).words_for(value, self, form)
 
     def letters(self, text: str) -> str:
@@ -52,7 +54,7 @@ class Voice:
         if _LINE_ENDS.match(token.after):
             return True
         entries = self.tables.expansions(token.text)
-        marks = {mark for one in entries if one.kind == kind for mark in one.marks}
+        marks = {mark for one in entries if kind in (one.kind, Kind.LEXICON) for mark in one.marks}
         if "leads" in marks or not (following := _CAPITAL_NEXT.match(token.after)):
             return False
         return "closes" in marks or not following[1] or self.opens(following[1])
@@ -67,4 +69,9 @@ class Voice:
     def join(self, said: str, written: str, spoken: str) -> str:
         """A number that opens a sentence gets its capital."""
         opens = not written[0].isalpha() and _AFTER_A_SENTENCE.search(said)
-        return spoken[:1].upper() + spoken[1:] if opens else spoken
+        return spoken[:1].upper() + spoken[1:] if opens and not self._may_go_on(said) else spoken
+
+    def _may_go_on(self, said: str) -> bool:
+        """A short word that no list knows is more often an abbreviation, before a number."""
+        short = _AFTER_A_SHORT_WORD.search(said)
+        return bool(short and short[1].lower() not in self.tables.whole_words)

@@ -4,15 +4,16 @@ from saywhat.normalization.engine.templates import Condition, Part, Phrase
 from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.numbers import proper
 from saywhat.normalization.languages.common.written.parts import number
-from saywhat.normalization.languages.de import TABLES, phrases
+from saywhat.normalization.languages.de import GRAMMAR, TABLES, phrases
 from saywhat.normalization.languages.de.values import Compound
 from saywhat.normalization.languages.de.written.parts import OWN
-from saywhat.normalization.values import Fraction, Measure, Money, Number, Unit
+from saywhat.normalization.values import Fraction, Measure, Money, Number, Unit, Value, Word, series
 
 
 def _with_ending(number: Number, ending: str) -> Compound | None:
     """A unit is no ending."""
     is_unit = ending in TABLES.units or ending in TABLES.currencies
+    is_unit = is_unit or GRAMMAR["vowel"].isdisjoint(ending)
     return None if is_unit or number.is_padded else Compound(number, ending)
 
 
@@ -21,27 +22,37 @@ def _before_noun(number: Number, token: Token) -> Compound | None:
     is_inside = token.before[-1:] == "-" and token.before[-2:-1].isalpha()
     is_year = len(number.whole) == 4 and not phrases.is_counted(token._replace(after=_first(token)))
     is_name = is_inside or phrases.is_label(token) or number.is_padded
-    return None if is_name or (is_year and not number.whole.endswith("00")) else Compound(number)
+    return (
+        None if is_name or (is_year and not number.whole.endswith("00")) else _joined(number, token)
+    )
 
 
 def _first(token: Token) -> str:
     return token.after[1:].partition("-")[0]
 
 
-def _with_unit(number: Number, symbol: str = "", currency: str = "") -> Compound:
-    return Compound(Money(number, currency) if currency else Measure(number, Unit(symbol)))
+def _joined(head: Value | None, token: Token) -> Compound | None:
+    """SSML's `say-as` tries a rule without its conditions."""
+    return Compound(head) if head and token.after[:1] == "-" else None
 
 
-def _fraction(fraction: Fraction) -> Compound | None:
-    return Compound(number) if (number := proper(fraction)) else None
+def _with_unit(
+    number: Number, token: Token, symbol: str = "", currency: str = ""
+) -> Compound | None:
+    return _joined(Money(number, currency) if currency else Measure(number, Unit(symbol)), token)
+
+
+def _fraction(fraction: Fraction, token: Token) -> Compound | None:
+    return _joined(proper(fraction), token)
 
 
 rule = OWN.extended(
     head=Phrase("{figures}", number),
     # With a capital it is a noun, which keeps its hyphen unless it is made from an adjective.
-    ending=Part(r"er(?:n|s)?(?!\p{L})|\p{Ll}{3,40}+|\p{Lu}\p{Ll}{0,30}(?:ig|ach)e[mnrs]?(?!\p{L})"),
+    ending=Part(r"(?:er[ns]?|\p{Ll}{3,40}+(?!-\d)|\p{Lu}\p{Ll}{0,30}(?:ig|ach)e[mnrs]?)(?!\p{L})"),
     adjective_ending=Part(r"ig(?:e[mnrs]?)?(?!\p{L})"),
     adjective_next=Condition(r"(?=\p{L}+ige[mnrs]?\b)"),
+    key=Part("[a-hA-H]-(?:Moll|Dur)"),
     before_noun=Condition(r"(?=-\p{Lu})"),
     no_factor=Condition(r"(?![\p{L}\d]| ?\d)"),
 ).rule
@@ -71,6 +82,12 @@ RULES = (
         "⟨100%ig⟩",
         "<new_number>{number:head}[ |-]%[-]{ending:adjective_ending}",
         MEASURE=lambda number, ending: Compound(Measure(number, Unit("%")), ending),
+    ),
+    rule(
+        "number before a key",
+        "Nr. ⟨9 d-Moll⟩",
+        "<new_number>{number:head} {key}",
+        CARDINAL=lambda number, key: series(number, Word(key)),
     ),
     rule(
         "unit before a noun",
