@@ -55,7 +55,8 @@ def gather(data: Path, store: shelve.Shelf) -> dict[str, list[Case]]:
     """The cases of each ranker. A pun's clues are worked out once, and then kept in `store`."""
     lines = [*pun_texts.written(), *pun_texts.written(held_out=True)]
     puns: list[Example | Line] = [*pun_texts.interpreted(data)]
-    puns += [line for line in lines if line.target][::2]
+    alikes = [line for line in lines if line.target]
+    puns += alikes[::2] + [line for line in alikes[1::2] if " " in line.target]
     puns += [line for line in lines if not line.target and line.pun.second is None][::4]
     cases = defaultdict(list)
     for pun in track(puns, "gathering clues", len(puns)):

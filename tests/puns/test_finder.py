@@ -76,6 +76,15 @@ def test_find_all(finder):
     assert all(document[s.start : s.end] == s.word for pun in puns for s in pun.scores)
 
 
+def test_a_sentence_may_have_two_puns(finder):
+    text = "The fisherman was hooked on the show, but the electrician found it shocking."
+    assert [pun.word for pun in finder.find_all(text)] == ["hooked", "shocking"]
+
+
+def test_dialogue_is_no_joke(finder):
+    assert finder.find_all('"Pray sit down," said the colonel, stiffly. "I have news."') == []
+
+
 def test_threshold():
     assert PunFinder(threshold=0)(PLAIN).is_pun
 

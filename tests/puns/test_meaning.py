@@ -21,7 +21,8 @@ def test_two_senses_of_one_word(finder):
         ("A baker who wins the lottery no longer kneads a job.", "kneads", "needs", "knead need"),
         ("The cobbler put his heart and SOLE into it.", "sole", "SOUL", "sole soul"),
         ("The shepherd wrote a letter saying I miss ewe.", "ewe", "you", ""),
-        ("The cat had a purrfect day.", "purrfect", "perfect", ""),
+        ("The cat had a purrfect day.", "purrfect", "perfect", "purr perfect"),
+        ("The baker worked because he kneaded the money.", "kneaded", "needed", "knead need"),
     ],
 )
 def test_sound_alikes(finder, text, word, target, lemmas):
@@ -43,6 +44,10 @@ def test_documents_are_explained(finder):
     ("word", "phones"),
     [
         ("Knight", "N AY T"),
+        ("kneaded", "N IY D IH D"),
+        ("kneads", "N IY D Z"),
+        ("croaked", "K R OW K T"),
+        ("cannoli", "K AE N OW L IY"),
         ("café", "K AH F EY"),
         ("purrfect", "P ER F EH K T"),
         ("knightmare", "N AY T M EH R"),

@@ -12,7 +12,10 @@ Phones = tuple[str, ...]
 
 # Shorter entries are often abbreviations, which are said letter by letter.
 SHORTEST_PART = 4
+SHORTEST_STEM = 3
 LONGEST_WORD = 30
+_HISSES = {"S", "Z", "SH", "ZH", "CH", "JH"}
+_VOICELESS = {"P", "T", "K", "F", "TH", "S", "SH", "CH"}
 _NO_STRESS = str.maketrans("", "", "012")
 _SPELLINGS = {letters: tuple(phones.split()) for letters, phones in read_data("spellings.tsv")}
 
@@ -34,8 +37,25 @@ def pronounce(word: str) -> list[Phones]:
     if known := load_cmudict().get(plain):
         return known
     letters = "".join(letter for letter in plain if "a" <= letter <= "z")[:LONGEST_WORD]
-    guessed = load_cmudict().get(letters) or [guess(letters)]
+    guessed = load_cmudict().get(letters) or _inflected(letters) or [guess(letters)]
     return [phones for phones in guessed if phones]
+
+
+def _inflected(letters: str) -> list[Phones]:
+    """CMUdict lacks many regular forms of its words, such as "kneaded"."""
+    for ending in ("d", "ed", "s", "es"):
+        stem = letters.removesuffix(ending)
+        is_form = stem != letters and len(stem) >= SHORTEST_STEM and letters[-2:] != "ss"
+        if is_form and (ending != "d" or stem[-1] == "e") and stem in load_cmudict():
+            return [phones + _ending(ending[-1], phones[-1]) for phones in load_cmudict()[stem]]
+    return []
+
+
+def _ending(letter: str, last_phone: str) -> Phones:
+    voiced, voiceless, alike = ("D", "T", {"D", "T"}) if letter == "d" else ("Z", "S", _HISSES)
+    if last_phone in alike:
+        return "IH", voiced
+    return (voiceless if last_phone in _VOICELESS else voiced,)
 
 
 def guess(letters: str) -> Phones:
