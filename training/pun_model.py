@@ -35,7 +35,7 @@ PROSE = {  # Each source's share of the prose in an epoch.
     "wikipedia": 0.06,
     "maths": 0.03,
 }
-SEARCHED = {"dialogue": 3500, "web": 1200, "wordnet": 2000}  # Passages, for `Stage.mined`.
+
 
 JOINTS = (", and", ", but", ";", "while", "and")
 JOINED = 300  # Sentences an epoch that are made of two, to teach that one may have two puns.
@@ -53,14 +53,14 @@ class Stage:
     written: bool = True
     noncommercial: int = 0  # How often an epoch shows each of those jokes.
     last: bool = False  # It polishes: with dropout, half the written puns, and harder non-puns.
-    mined: int = 0  # Passages of prose that the network, as the stage starts, most takes for puns.
 
 
 STAGES = {
     "jokes": Stage(None, epochs=2, learning_rate=4e-4, batch_size=16, prose=600, written=False),
     "free": Stage("jokes", epochs=4, learning_rate=5e-4, batch_size=24, prose=1400),
-    "mixed": Stage("free", 2, 3e-4, 24, prose=1500, noncommercial=2, last=True),
-    "base": Stage("mixed", 1, 1.5e-4, 24, prose=600, noncommercial=1, last=True, mined=700),
+    "base": Stage(
+        "free", epochs=2, learning_rate=3e-4, batch_size=24, prose=1500, noncommercial=2, last=True
+    ),
 }
 
 
@@ -80,11 +80,10 @@ def train(name: str, data: Path, runs: Path) -> None:
     for line in pun_texts.written(held_out=True) if stage.written else []:
         validation += [line.pun, line.twins[-1]]
     prose, epochs = pun_texts.prose(data), count()
-    mined = _mined(network, prose, stage.mined, device)
 
     def draw_epoch(rng: random.Random) -> list[Example]:
         epoch = next(epochs)
-        texts = jokes + mined
+        texts = list(jokes)
         for place, line in enumerate(lines):
             texts += _shown(line, epoch + place, stage)
         texts += [line.pun for line in lines if line.pun.second is not None]
@@ -108,18 +107,6 @@ def train(name: str, data: Path, runs: Path) -> None:
     }
     (runs / name).mkdir(parents=True, exist_ok=True)
     folder.save(runs / name, network, detection, summary)
-
-
-def _mined(
-    network: Network, prose: dict[str, list[Example]], count: int, device: torch.device
-) -> list[Example]:
-    if not count:
-        return []
-    rng = random.Random(0)
-    pool = [e for source, size in SEARCHED.items() for e in rng.sample(prose[source], size)]
-    readings = network.to(device).eval().read([example.tokens for example in pool])
-    ranked = sorted(zip(readings, pool, strict=True), key=lambda pair: -pair[0].log_odds)
-    return [example for _, example in ranked[:count]]
 
 
 def _shown(line: pun_texts.Line, turn: int, stage: Stage) -> list[Example]:
