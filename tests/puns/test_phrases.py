@@ -28,7 +28,7 @@ def located(marked):
         ("The cobbler is well [heeled].", {"well-heeled"}),
         ("The cobbler is well-[heeled].", {"well-heeled"}),
         ("The smith lost his [temper].", {"lose_one's_temper"}),
-        ("Two hot [dogs]", {"hot_dog"}),
+        ("Two hot [dogs]", {"hot_dog", "hot-dog"}),
         ("It blew up the [balloon].", set()),
         ("[Plug]", set()),
     ],
