@@ -132,7 +132,7 @@ def _phrasing(entry: Entry, entries: Sequence[Entry], sentence: Tokens) -> dict[
         "phrase": is_phrase,
         "long_phrase": len(entry.words) > 2,
         "phrasal_verb": is_phrase and entry.words[-1] in PARTICLES,
-        "unbroken_phrase": opening in pairwise(map(load_wordnet().stem, sentence)),
+        "unbroken_phrase": opening in [*pairwise(map(load_wordnet().stem, sentence))],
         "beside_phrase": not is_phrase and any(len(other.words) > 1 for other in entries),
     }
 

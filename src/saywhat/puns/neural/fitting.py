@@ -100,7 +100,8 @@ def _losses(network: Network, batch: list[Lesson], several: bool, device: torch.
         is_hidden = (slots == hidden[:, None]) & (slots != NO_PUN)
         return network.head.loss(states, padding | is_hidden, answer)
 
-    return loss(first, second) + SECOND_ANSWER_WEIGHT * (first > NO_PUN) * loss(second, first)
+    weights: Tensor = SECOND_ANSWER_WEIGHT * (first > NO_PUN)
+    return loss(first, second) + weights * loss(second, first)
 
 
 def _prepare(network: Network, device: torch.device) -> None:
@@ -131,9 +132,10 @@ def _lessons(network: Network, examples: Sequence[Example]) -> list[list[Lesson]
     for place, window in enumerate(network.windows([example.tokens for example in examples])):
         example = examples[window.text]
         lessons = families[example.family or place]
+        named = example.pun, example.second
         if example.pun is None:
             lessons.append(Lesson(window, SOMEWHERE if example.is_pun else NO_PUN))
-        elif puns := [i for i in (example.pun, example.second) if i in window.tokens]:
+        elif puns := [i for i in named if i is not None and i in window.tokens]:
             lessons.append(Lesson(window, *(window.tokens.index(pun) + 1 for pun in puns)))
     return [lessons for lessons in families.values() if lessons]
 

@@ -11,6 +11,7 @@ import transformers
 from safetensors import SafetensorError, safe_open
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
+from transformers.utils.hub import cached_file
 
 from saywhat._errors import SaywhatError
 from saywhat.puns.resources import hub
@@ -130,13 +131,14 @@ def _load_model(source: str, revision: str, masked: bool, dtype: torch.dtype) ->
     with safe_open(file, "pt", backend="pread") as stored:
         weights = {name: stored.get_tensor(name).to(dtype) for name in stored.offset_keys()}
     kinds = transformers.MODEL_FOR_MASKED_LM_MAPPING if masked else transformers.MODEL_MAPPING
-    return kinds[type(config)].from_pretrained(None, config=config, state_dict=weights, dtype=dtype)
+    built: Any = kinds[type(config)]
+    return built.from_pretrained(None, config=config, state_dict=weights, dtype=dtype)
 
 
 def _weights_file(source: str, revision: str) -> str | None:
     """None where the weights are in several files, or in another format."""
     try:
-        return transformers.utils.cached_file(source, "model.safetensors", revision=revision)
+        return cached_file(source, "model.safetensors", revision=revision)
     except OSError:
         return None
 
