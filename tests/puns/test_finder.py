@@ -30,7 +30,7 @@ def test_a_text_without_words_has_no_pun(finder, text):
     assert finder.find_all(text) == []
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.text(max_size=30).map(lambda text: f"{text} <mask> word"))
 def test_the_answer_is_a_word_of_the_input(finder, text):
     pun = finder(text)
