@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import chain
 
 from saywhat.normalization.engine.patterns import late
 from saywhat.normalization.languages.common.roman import ROMAN
@@ -32,7 +33,7 @@ class Recaser:
     def _listed(self) -> dict[str, str]:
         """Where a word is listed in several ways, capitals win, and then small letters."""
         tables = self._tables
-        lists = (tables.units, tables.currencies, tables.scales, *tables.groups.values())
-        words = _LETTERS.findall(" ".join(word for one in lists for word in one))
+        listed = chain(tables.units, tables.currencies, tables.scales, *tables.groups.values())
+        words = _LETTERS.findall(" ".join(listed))
         ranked = sorted(set(words), key=lambda word: (word.isupper(), word.islower(), word))
         return {word.upper(): word for word in ranked if len(word.upper()) == len(word)}
