@@ -1,7 +1,6 @@
 """Dates and times in digits. The day comes first."""
 
 from saywhat.normalization.engine.rules import Rule, Vocabulary
-from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.values import Date, Number, Time
 
 
@@ -16,17 +15,12 @@ def time(hour: str, minute: str = "", second: str = "") -> Time | None:
 
 
 def rules(parts: Vocabulary) -> tuple[Rule, ...]:
-    rule = parts.extended(
-        number_start=Condition(r"(?<![\p{L}\d]|\d[.,:/])"),
-        mark=Part("[-./]"),
-        year=Part(r"[12]\d{3}"),
-        any_year=Part(r"[12]\d{3}|\d\d"),
-    ).rule
+    rule = parts.rule
     return (
         rule(
             "day first",
             "⟨03.10.1990⟩",
-            "<number_start>{day:small}{mark}{month:small}{=mark}{year:any_year}<end>",
+            "<number_start>{day:small}{mark:date_mark}{month:small}{=mark}{year:any_year}<end>",
             DATE=date,
         ),
         rule(

@@ -50,7 +50,6 @@ def _start_of_an_account(text: str, token: Token) -> Code:
 
 def rules(parts: Vocabulary) -> tuple[Rule, ...]:
     rule = parts.extended(
-        number_start=Condition(r"(?<![\p{L}\d]|\d[-.,:/ ])"),
         no_year=Condition(r"(?!\((?:1[5-9]|20)\d\d\))"),
         in_an_account=Condition(r"(?<=\b[A-Z]{2}\d\d(?: [A-Z\d]{4}){2,7} )"),
         gap=Part("[-/ ]"),
@@ -63,14 +62,14 @@ def rules(parts: Vocabulary) -> tuple[Rule, ...]:
         rule(
             "phone with a prefix",
             "⟨+49 (30) 1234-567⟩",
-            r"<number_start>(+#{1,3}{gap}#<no_digit>|+#{1,12}|0#{1,5}|<no_year>\(#{2,5}\))"
+            r"<unparted>(+#{1,3}{gap}#<no_digit>|+#{1,12}|0#{1,5}|<no_year>\(#{2,5}\))"
             r"([ ]\(#{1,5}\)){0,1}([{gap}]#{2,8}){0,5}[-#]<end>",
             TELEPHONE=telephone,
         ),
         rule(
             "card number",
             "⟨4111 1111 1111 1111⟩",
-            "<number_start>####({gap}####){3}<end>",
+            "<unparted>####({gap}####){3}<end>",
             DIGIT=lambda text: Telephone(tuple(re.findall(r"\d+", text))),
         ),
         rule(
@@ -88,13 +87,13 @@ def rules(parts: Vocabulary) -> tuple[Rule, ...]:
         rule(
             "network address",
             "⟨192.168.0.1⟩",
-            "<number_start>#{1,3}(.#{1,3}){3}<end>",
+            "<unparted>#{1,3}(.#{1,3}){3}<end>",
             ELECTRONIC=_network_address,
         ),
         rule(
             "version",
             "⟨2.10.1⟩",
-            "<number_start>#{1,2}(.#{1,2}){2,3}<end>",
+            "<unparted>#{1,2}(.#{1,2}){2,3}<end>",
             VERSION=lambda text: Version(tuple(text.split("."))),
         ),
         rule(
@@ -112,7 +111,7 @@ def rules(parts: Vocabulary) -> tuple[Rule, ...]:
         rule(
             "digits in groups",
             "⟨302-1234567-89⟩",
-            "<number_start>#{1,12}(-#{1,12}){2,7}<end>",
+            "<unparted>#{1,12}(-#{1,12}){2,7}<end>",
             yields=True,
             DIGIT=lambda text: Telephone(tuple(text.split("-"))),
         ),

@@ -40,7 +40,6 @@ def rules(parts: Vocabulary, tables: Tables) -> tuple[Rule, ...]:
         between_numbers=Condition(r"(?<=[\d%°\p{Sc}] ?)(?=. ?\p{Sc}?\d)"),
         in_a_sum=Condition(r"(?<=[\d)%\p{Sc}] ?)(?=\S{1,2} ?[-−(\p{Sc}]?\d)"),
         no_slash_before=Condition(r"(?<![\d/])"),
-        any_dash=Part("[-–—]"),
         operator=Part(any_of(tables.operators), Operator),
     ).rule
     return (

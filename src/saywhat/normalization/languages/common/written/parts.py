@@ -1,13 +1,14 @@
 """The parts of the shared rules, made from a language's word lists."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 from saywhat.normalization.engine.rules import Vocabulary
-from saywhat.normalization.engine.templates import Part, Phrase, any_of
+from saywhat.normalization.engine.templates import Condition, Part, Phrase, any_of
 from saywhat.normalization.languages.common.roman import ROMAN, roman_value
 from saywhat.normalization.languages.common.tables import Tables
 from saywhat.normalization.languages.common.written.shapes import SHAPES
@@ -45,8 +46,19 @@ def number(
     return Number("".join(groups), decimals, fraction, sign, scale)
 
 
+def _exponent(raised: str) -> Number:
+    return Number(unicodedata.normalize("NFKC", raised.lstrip("⁻")), sign="-" * (raised[0] == "⁻"))
+
+
 def parts_of(tables: Tables) -> Vocabulary:
     return SHAPES.extended(
+        number_start=Condition(r"(?<![\p{L}\d]|\d[.,:/])"),
+        unparted=Condition(r"(?<![\p{L}\d]|\d[-.,:/ ])"),
+        date_mark=Part("[-./]"),
+        year=Part(r"[12]\d{3}"),
+        any_year=Part(r"[12]\d{3}|\d\d"),
+        any_dash=Part("[-–—]"),
+        exponent=Part("⁻?[⁰¹²³⁴-⁹]{1,3}", _exponent),
         figures=Part(_FIGURES),
         roman=Part(ROMAN, roman_value),
         scale=Part(whole_word(tables.scales), tables.scales.get),

@@ -8,7 +8,7 @@ from saywhat.normalization.engine.tokens import Token
 from saywhat.normalization.languages.common.written.codes import code
 from saywhat.normalization.languages.de import nouns, phrases
 from saywhat.normalization.languages.de.written.parts import DASH, OWN
-from saywhat.normalization.values import Number, Operator, Punctuation, Symbols, Term, series
+from saywhat.normalization.values import Operator, Punctuation, Symbols, Term, series
 
 _MARK = f"(?:{DASH}|/)"
 _AMOUNT = r"[\d%°\p{Sc}]"
@@ -38,10 +38,6 @@ def _parting(text: str, token: Token) -> Punctuation | None:
     return Punctuation(text) if not rises or is_heading or "maker" in name else None
 
 
-def _exponent(text: str) -> Number:
-    return Number(normalize("NFKC", text.lstrip("⁻")), sign="-" * (text[0] == "⁻"))
-
-
 rule = OWN.extended(
     after_a_digit=Condition(r"(?<=\d)"),
     after_a_size=Condition(r"(?<=\d ?|\d ?[cm]?m )"),
@@ -55,7 +51,6 @@ rule = OWN.extended(
     between_words=Condition(r"(?<=[\p{L}\p{N}] )(?=. [\p{L}\d])"),
     after_a_base=Condition(r"(?<=\d|\b[a-z])"),
     free_standing=Condition(r"(?<![^\s(])"),
-    raised=Part("⁻?[⁰¹²³⁴-⁹]{1,3}", _exponent),
     lowered=Part("[₀-₉]{1,2}"),
     bound=Part(any_of("<>≤≥~")),
 ).rule
@@ -83,8 +78,8 @@ RULES = (
     rule(
         "power",
         "10⟨²⟩",
-        "<after_a_base>{raised}",
-        MATH=lambda raised: series(Operator("^"), raised),
+        "<after_a_base>{exponent}",
+        MATH=lambda exponent: series(Operator("^"), exponent),
     ),
     rule(
         "formula",

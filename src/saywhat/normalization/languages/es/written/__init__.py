@@ -19,24 +19,24 @@ from saywhat.normalization.languages.es.written import (
     numerals,
     ordinals,
 )
-from saywhat.normalization.languages.es.written.parts import SHARED
+from saywhat.normalization.languages.es.written.parts import PARTS
 
 RULES = (
     *ordinals.RULES,
     *durations.RULES,
     *dates.RULES,
-    *calendar.rules(SHARED),
+    *calendar.rules(PARTS),
     *dates.LATER_RULES,
     *amounts.RULES,
-    *quantities.rules(SHARED),
+    *quantities.rules(PARTS),
     *digits.RULES,
-    *codes.rules(SHARED),
+    *codes.rules(PARTS),
     *marks.RULES,
-    *map(digits.sparing_years, numbers.rules(SHARED, TABLES)),
+    *map(digits.sparing_years, numbers.rules(PARTS, TABLES)),
     *digits.LATER_RULES,
     *initials.RULES,
     *numerals.RULES,
-    *words.rules(SHARED, TABLES),
+    *words.rules(PARTS, TABLES),
     *web.RULES,
 )
-GIVEN_RULES = codes.given_rules(SHARED)
+GIVEN_RULES = codes.given_rules(PARTS)

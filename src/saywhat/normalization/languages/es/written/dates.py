@@ -122,11 +122,8 @@ def _dotted_time(
 
 
 rule = PARTS.extended(
-    mark=Part("[-./]"),
-    year=Part(r"[12]\d{3}"),
     point=Part("[.,']"),
     zone=Part(any_of(_ZONES)),
-    any_year=Part(r"[12]\d{3}|\d\d"),
     name=Part(f"(?i:{any_of(_NAMES)})", _month),
     any_month=Part(f"(?i:{any_of(_MONTH_OF)})", _month),
     short_month=Part(f"(?i:{any_of(set(_MONTH_OF) - {*_NAMES, 'set', 'mar'})})", _month),
@@ -150,7 +147,7 @@ RULES = (
     rule(
         "month first",
         "⟨12/25/2024⟩",
-        "<number_start>{first:small}{mark}{second:small}{=mark}{year:any_year}<end>",
+        "<number_start>{first:small}{mark:date_mark}{second:small}{=mark}{year:any_year}<end>",
         DATE=_month_first,
     ),
     rule(
@@ -180,7 +177,7 @@ RULES = (
     rule(
         "month between marks",
         "⟨15-ene-2024⟩",
-        "<number_start>{day:small}{mark}{month:any_month}[{=mark}{year:any_year}]<end>",
+        "<number_start>{day:small}{mark:date_mark}{month:any_month}[{=mark}{year:any_year}]<end>",
         DATE=date,
     ),
     rule(

@@ -124,7 +124,6 @@ def _decimal_instead(usage: Usage, whole: str, decimals: str) -> Figure | None:
 
 rule = PARTS.extended(
     grouped=Part(r"\d{1,4}(?:[-. ]\d{2,4}){1,4}"),
-    unparted=Condition(r"(?<![\p{L}\d]|\d[-.,:/ ])"),
     run=Part(r"\d{3,}+"),
     identity=Part(r"\d{7,9}|\d{1,3}\.\d{3}\.\d{3}"),
     hex=Part(r"[\dA-Fa-f]{2,16}"),

@@ -107,11 +107,10 @@ def _pair(top: str, bottom: str, token: Token) -> Value | None:
     return series(Number(top), Symbols("/"), Number(bottom)) if is_pair else None
 
 
-def _power(exponent: str) -> Value:
-    if exponent in _POWERS:
-        return Expansion(_POWERS[exponent])
-    digits = exponent.lstrip("−")
-    return series(Operator("^"), Number(digits, sign="-" * (digits != exponent)))
+def _power(exponent: Number) -> Value:
+    if exponent.whole in _POWERS and not exponent.sign:
+        return Expansion(_POWERS[exponent.whole])
+    return series(Operator("^"), exponent)
 
 
 def _done_of(top: str, bottom: str) -> Value | None:
@@ -140,9 +139,7 @@ rule = PARTS.extended(
     in_centuries=Condition(r"(?<=(?:[Ss]iglos|ss\.) [IVX]+ ?)(?=. ?[IVX]+\b)"),
     teams=Part("4|8|16|32|64", int),
     comparing=Part("[<>]"),
-    exponent=Part("⁻?[⁰¹²³⁴-⁹]{1,3}", partial(unicodedata.normalize, "NFKC")),
     lowered=Part("[₀-₉]{1,2}", partial(unicodedata.normalize, "NFKC")),
-    any_dash=Part("[-–—]"),
     bound=Part("[<>~]", _BOUNDS.get),
     no_number_before=Condition(r"(?<![\p{L}\d=~>-]|\d |\b[b-df-np-tv-xz] )(?=. ?\p{Sc}?\d)"),
 ).rule

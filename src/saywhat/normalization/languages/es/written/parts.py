@@ -3,7 +3,7 @@
 import re
 
 from saywhat.normalization.engine.rules import Vocabulary
-from saywhat.normalization.engine.templates import Condition, Part, Phrase
+from saywhat.normalization.engine.templates import Part, Phrase
 from saywhat.normalization.languages.common.written import parts
 from saywhat.normalization.languages.common.written.parts import Usage, whole_word
 from saywhat.normalization.languages.es import TABLES
@@ -46,6 +46,4 @@ _OWN = Vocabulary(
     # COP 25 is a summit.
     currency=Part(rf"(?!COP ?\d\d?(?![.,]?\d)){whole_word(TABLES.currencies)}"),
 )
-SHARED = parts.parts_of(TABLES).extended(_OWN)
-"""For the shared rules."""
-PARTS = SHARED.extended(number_start=Condition(r"(?<![\p{L}\d]|\d[.,:/])"))
+PARTS = parts.parts_of(TABLES).extended(_OWN)

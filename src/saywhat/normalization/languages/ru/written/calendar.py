@@ -62,9 +62,7 @@ def _score(token: Token, first: str, second: str) -> Value | None:
 
 
 rule = PARTS.extended(
-    mark=Part("[-./]"),
     no_dash_before=Condition(r"(?<![-\d)]-|\d )"),
-    any_year=Part(r"[12]\d{3}|\d\d"),
     term=Part(r"[1-9]\d{0,2}(?:[ ']\d{3}){1,2}|\d{1,7}", bare),
 ).rule
 
@@ -72,7 +70,7 @@ RULES = (
     rule(
         "day first",
         "⟨03.10.1990 г.⟩",
-        "<whole_start>{day:small}{mark}{month:small}{=mark}{year:any_year}"
+        "<whole_start>{day:small}{mark:date_mark}{month:small}{=mark}{year:any_year}"
         "([ ](г.|года|г)<word_end>|<end>)",
         DATE=calendar.date,
     ),

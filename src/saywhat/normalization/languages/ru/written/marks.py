@@ -1,7 +1,6 @@
 """The marks beside numbers. A dash between two stays, since a speaker only pauses there."""
 
 import re
-import unicodedata
 
 from saywhat.normalization.engine.templates import Condition, Part
 from saywhat.normalization.engine.tokens import Token
@@ -37,9 +36,8 @@ def _times(token: Token) -> Value:
     return Operator("×") if "=" in token.after else Term.BY
 
 
-def _exponent(text: str) -> Value:
-    number = Number(unicodedata.normalize("NFKC", text.lstrip("⁻")), sign="-" * (text[0] == "⁻"))
-    return series(Word("в степени"), Fixed(number))
+def _exponent(exponent: Number) -> Value:
+    return series(Word("в степени"), Fixed(exponent))
 
 
 def _number_sign(token: Token) -> Value:
@@ -58,9 +56,7 @@ rule = PARTS.extended(
     limit=Part("[<>≤≥]", _LIMITS.get),
     power=Part("[²³]", {"²": "в квадрате", "³": "в кубе"}.get),
     after_ten=Condition(r"(?<=\b10)"),
-    exponent=Part("⁻?[⁰¹²³⁴-⁹]{1,3}"),
     after_a_word=Condition(r"(?<=[\p{L}.] )"),
-    any_dash=Part("[-–]"),
 ).rule
 
 RULES = (
@@ -75,7 +71,7 @@ RULES = (
     ),
     rule("slash", "дом 5⟨/⟩2", "<between_numbers>/", VERBATIM=_slash),
     rule("sizes", "10⟨×⟩15", "<between_sizes>{by}", MATH=_times),
-    rule("minus", "5 ⟨-⟩ 3 = 2", "<in_a_difference>{any_dash}", MATH=lambda: Operator("−")),
+    rule("minus", "5 ⟨-⟩ 3 = 2", "<in_a_difference>{dash}", MATH=lambda: Operator("−")),
     named(numbers.rules(PARTS, TABLES), "operator"),
     rule("limit", "⟨<⟩5", "<before_a_number>{limit}", MATH=lambda limit: Expansion(limit)),
     rule("about", "⟨~⟩5", "<before_a_number>(~|≈)", yields=True, MATH=lambda: Term.IS_ABOUT),
