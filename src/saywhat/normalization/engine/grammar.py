@@ -53,12 +53,14 @@ class Grammar:
 
     def matches(self, text: str, start: int, end: int) -> list[Match]:
         """Of every rule that matches at `start`: longest first, then in their order."""
-        if next(self._asked) < _FIRST_FEW and not self._is_bare(text, start):
+        is_early, is_ascii = next(self._asked) < _FIRST_FEW, text.isascii()
+        if self._is_bare(text, start):
+            matchers = self._matchers(BARE_DIGITS, is_ascii)
+        elif is_early:
             rules = [self.rules[place] for place in self.index.fitting_exactly(text, start)]
-            matchers = _matchers(rules, text.isascii())
+            matchers = _matchers(rules, is_ascii)
         else:
-            opening = BARE_DIGITS if self._is_bare(text, start) else self.index.opening(text, start)
-            matchers = self._matchers(opening, text.isascii())
+            matchers = self._matchers(self.index.opening(text, start), is_ascii)
         found = [(rule, one) for rule, match in matchers if (one := match(text, start, end))]
         return sorted(found, key=_by_length) if len(found) > 1 else found
 

@@ -144,7 +144,7 @@ def _walk(node: _Node, places: int, opening: Opening) -> int:
 
 
 def _step(pattern: str, places: int, opening: Opening) -> int:
-    reached = places & 1 << len(opening)
+    reached = 0
     if places & 2 and _admits(pattern, _RUNS.get(opening[0], "")):
         reached |= 2
     for place, sort in enumerate(opening):
