@@ -16,9 +16,7 @@ def normalize(
     inputs: options.Inputs = None,
     output: options.Output = None,
     style: Annotated[str, Option(help="speech, verbatim, kaggle or google.")] = "speech",
-    locale: Annotated[
-        str, Option(help="en-US, en-GB, or es, de or ru (a preview) with any region.")
-    ] = "en-US",
+    locale: options.Locale = "en-US",
     lexicon: Annotated[Path | None, Option(help="Your own readings: written, spoken.")] = None,
     markdown: Annotated[bool, Option(help="Read Markdown, HTML, LaTeX and emoji.")] = True,
     emoji: Annotated[Handling, Option(help="What to do with emoji.")] = "drop",

@@ -25,6 +25,7 @@ Inputs = Annotated[
     Option("--input", "-i", help="Read this file. For several, or a folder, -o is a folder."),
 ]
 Output = Annotated[Path | None, Option("--output", "-o", help="Write this file.")]
+Locale = Annotated[str, Option(help="en-US, en-GB, or es, de or ru (a preview) with any region.")]
 Model = Annotated[
     str | None, Option(help="A folder that `train` wrote, or the name of a shipped model.")
 ]

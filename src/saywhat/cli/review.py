@@ -33,9 +33,7 @@ def review(
     as_json: options.Json = False,
     given_format: options.Format = None,
     unwrap: options.Unwrap = False,
-    locale: Annotated[
-        str, Option(help="en-US, en-GB, or es, de or ru (a preview) with any region.")
-    ] = "en-US",
+    locale: options.Locale = "en-US",
     lexicon: Annotated[Path | None, Option(help="Your readings so far, to pass over.")] = None,
 ) -> None:
     """List the readings and names in a book that a person should check."""
